@@ -1,0 +1,120 @@
+"""What one seat may know about a game."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from kvartal.schema.actions import Action
+from kvartal.schema.money import Ending, Offer, Result
+from kvartal.schema.options import ShareOptions, StreetOptions
+from kvartal.schema.questions import Question
+from kvartal.schema.refusals import Refusal
+
+
+class PlayerView(TypedDict):
+    name: str
+    cash: int
+    square: int
+    bankrupt: bool
+    resigning: bool
+    wealth: int
+
+
+class TradeEffect(TypedDict):
+    """What a trade means for one side, if it keeps the mortgages it has not chosen to lift."""
+
+    seat: int
+    fees: int
+    completes: list[str]
+
+
+class OfferView(Offer):
+    effects: list[TradeEffect]
+
+
+class Blocked(TypedDict):
+    action: Action
+    code: Refusal
+
+
+class CommonView(TypedDict):
+    seat: int | None
+    round: int
+    turn: int
+    players: list[PlayerView]
+    question: Question | None
+    card: str | None
+    offers: list[OfferView]
+    trade_partners: list[int]
+    top_bid: int | None
+    blocked: list[Blocked]
+    ending: Ending | None
+    result: Result | None
+
+
+class DeedState(TypedDict):
+    square: int
+    owner: int | None
+    houses: int
+    hotel: bool
+    mortgaged: bool
+
+
+class DeedView(DeedState):
+    """`rent` is per pip for a utility; `rent_line` says which line of the deed gives it."""
+
+    set: str
+    price: int
+    rent: int
+    rent_line: int | None
+    mortgage_value: int
+    mortgage_fee: int
+    build_cost: int
+    refund: int
+
+
+class JailState(TypedDict):
+    in_jail: bool
+    misses: int
+    cards: list[str]
+
+
+class StreetView(CommonView):
+    rules: Literal["streets"]
+    options: StreetOptions
+    deeds: list[DeedView]
+    jail: list[JailState]
+    houses_left: int
+    hotels_left: int
+
+
+class CompanyState(TypedDict):
+    square: int
+    owners: list[int]
+
+
+class CompanyView(CompanyState):
+    """A company or a restaurant. `fee_line` says which line of its fee table applies."""
+
+    set: str
+    price: int
+    bank_pays: int
+    in_bank: int
+    fee_line: int | None
+
+
+class TrainState(TypedDict):
+    misses_throw: bool
+    moves_double: bool
+
+
+class ShareView(CommonView):
+    rules: Literal["shares"]
+    options: ShareOptions
+    companies: list[CompanyView]
+    trains: list[TrainState]
+    adjustment: str | None
+
+
+View = Annotated[StreetView | ShareView, Field(discriminator="rules")]
