@@ -1,0 +1,1 @@
+"""What the games share: turns, movement, cards, auctions, debts, trades and endings."""

@@ -1,0 +1,30 @@
+"""The actions that answer no question and that every game has: trades, resigning, time."""
+
+from kvartal.engine.loop import CLOCK
+from kvartal.mechanics import endings, trade
+from kvartal.mechanics.game import BoardGame
+from kvartal.schema.actions import Action
+from kvartal.schema.refusals import Refusal
+
+
+def check(game: BoardGame, seat: int, action: Action) -> Refusal | None:
+    if (seat == CLOCK) != (action["type"] == "time_up"):
+        return "not_a_choice"
+    if seat == CLOCK:
+        if game.minutes is None:
+            return "not_timed"
+        return None if game.ending is None else "not_now"
+    if seat in game.resigning:
+        return "out_of_game"
+    if action["type"] == "resign":
+        return None
+    return trade.check(game, seat, action)
+
+
+def carry_out(game: BoardGame, seat: int, action: Action) -> None:
+    if action["type"] == "time_up":
+        endings.call_time(game)
+    elif action["type"] == "resign":
+        endings.resign(game, seat)
+    else:
+        trade.carry_out(game, seat, action)

@@ -1,0 +1,87 @@
+"""Leaving the game, and the end of it."""
+
+from typing import Final
+
+from kvartal.engine import loop
+from kvartal.engine.chance import Chance
+from kvartal.engine.position import or_none
+from kvartal.mechanics import trade
+from kvartal.mechanics.cards import cards_in_play
+from kvartal.mechanics.debt import Debt
+from kvartal.mechanics.game import BoardGame
+from kvartal.mechanics.turns import Pause
+from kvartal.schema.actions import Action
+from kvartal.schema.money import Ending
+
+RESIGN: Final[Action] = {"type": "resign"}
+
+
+def resign(game: BoardGame, seat: int) -> None:
+    game.resigning.append(seat)
+    game.tell({"type": "resigned", "seat": seat})
+
+
+def call_time(game: BoardGame) -> None:
+    game.tell({"type": "time_ran_out"})
+    if game.ending is None:
+        game.ending = "time"
+
+
+def leave(game: BoardGame, chance: Chance, seat: int, creditor: int) -> None:
+    """Take a player whose estate is gone out of the game. A sole survivor wins at once."""
+    game.players[seat].bankrupt = True
+    if seat in game.resigning:
+        game.resigning.remove(seat)
+    game.tell({"type": "bankrupt", "seat": seat, "creditor": or_none(creditor)})
+    trade.drop_impossible(game)
+    if len(game.seats_from(seat)) == 1:
+        _finish(game, chance, "last_survivor")
+
+
+def interrupt(game: BoardGame, chance: Chance) -> bool:
+    """Let in lapsed offers, resignations and the ending, as far as the business in hand allows."""
+    if game.offers:
+        trade.drop_impossible(game)
+    if not game.resigning and game.ending is None:
+        return False
+    if game.is_running():
+        return _answer_for_resigner(game, chance)
+    if game.resigning:
+        game.go_bankrupt(chance, game.resigning[0], [])
+        return True
+    # When time is up the roll in progress is still resolved, purchase included (SR32, AR28).
+    if game.ending == "time" and game.stack and not isinstance(game.stack[-1], Pause):
+        return False
+    if game.ending is not None and not game.call_before_count():
+        _finish(game, chance, game.ending)
+    return True
+
+
+def _answer_for_resigner(game: BoardGame, chance: Chance) -> bool:
+    """Nobody waits for a player who has resigned (SR29, AR26)."""
+    decision = game.decision()
+    if decision.seat not in game.resigning:
+        return False
+    if isinstance(decision, Debt):
+        game.stack.pop()
+        game.resign_in_debt(chance, decision.seat, decision.dues)
+    else:
+        loop.carry_out(game, chance, decision.seat, loop.default_answer(game))
+    return True
+
+
+def _finish(game: BoardGame, chance: Chance, ending: Ending) -> None:
+    for card in cards_in_play(game):
+        chance.put_under(card.deck, card.number)
+    game.stack.clear()
+    game.offers.clear()
+    game.resigning.clear()
+    game.ending = ending
+    survivors = game.seats_from(0)
+    greatest = max(game.wealth(seat) for seat in survivors)
+    game.result = {
+        "ending": ending,
+        "winners": [seat for seat in survivors if game.wealth(seat) == greatest],
+        "wealth": [game.wealth_lines(seat) for seat in range(len(game.players))],
+    }
+    game.tell({"type": "game_ended", "result": game.result})

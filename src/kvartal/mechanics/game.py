@@ -1,0 +1,166 @@
+"""The position of a game that goes round a board, and what the mechanics ask of its rules."""
+
+from abc import abstractmethod
+from copy import deepcopy
+from typing import Any, Final
+
+from kvartal.engine.chance import Chance
+from kvartal.engine.position import Position, or_none
+from kvartal.mechanics.board import Board, Card
+from kvartal.schema.actions import Action
+from kvartal.schema.money import Due, Ending, Goods, Offer, WealthLine
+from kvartal.schema.refusals import Refusal
+from kvartal.schema.views import View
+
+NO_TOP_BID: Final = -1
+SAT_OUT: Final = 0
+
+
+class BoardGame(Position):
+    def __init__(self, names: list[str], board: Board, minutes: int | None) -> None:
+        super().__init__(names, board.starting_cash)
+        self.board = board
+        self.minutes = minutes
+        self.first = 0
+        self.turn = 0
+        self.round = 0
+        self.turns = 0
+        self.offers: list[Offer] = []
+        self.offers_made = 0
+        self.top_bids = [NO_TOP_BID] * len(names)
+        self.resigning: list[int] = []
+        # Set when the game is to end as soon as the business in hand is done.
+        self.ending: Ending | None = None
+        # Counts changes of ownership, so that bots know when to think again. Not saved.
+        self.handovers = 0
+
+    def seats_from(self, seat: int) -> list[int]:
+        """The players still in the game, in turn order from this seat."""
+        count = len(self.players)
+        seats = [(seat + offset) % count for offset in range(count)]
+        return [other for other in seats if not self.players[other].bankrupt]
+
+    def others(self, seat: int) -> list[int]:
+        return [other for other in self.seats_from(seat) if other != seat]
+
+    def is_playing(self, seat: int) -> bool:
+        return 0 <= seat < len(self.players) and not self.players[seat].bankrupt
+
+    def is_running(self) -> bool:
+        return any(step.is_running() for step in self.stack)
+
+    def note_handover(self, square: int, giver: int, receiver: int) -> None:
+        self.handovers += 1
+        if self.watched:
+            self.tell(
+                {
+                    "type": "handed_over",
+                    "square": square,
+                    "giver": or_none(giver),
+                    "receiver": or_none(receiver),
+                }
+            )
+
+    def wealth(self, seat: int) -> int:
+        return sum(line["amount"] for line in self.wealth_lines(seat))
+
+    def copy(self) -> "BoardGame":
+        twin = self.blank()
+        twin.load(self.save())
+        return twin
+
+    def save(self) -> dict[str, Any]:
+        return {
+            **super().save(),
+            "first": self.first,
+            "turn": self.turn,
+            "round": self.round,
+            "turns": self.turns,
+            "offers": deepcopy(self.offers),
+            "offers_made": self.offers_made,
+            "top_bids": [or_none(amount) for amount in self.top_bids],
+            "resigning": list(self.resigning),
+            "ending": self.ending,
+        }
+
+    def load(self, saved: dict[str, Any]) -> None:
+        super().load(saved)
+        self.first = saved["first"]
+        self.turn = saved["turn"]
+        self.round = saved["round"]
+        self.turns = saved["turns"]
+        self.offers = deepcopy(saved["offers"])
+        self.offers_made = saved["offers_made"]
+        self.top_bids = [NO_TOP_BID if amount is None else amount for amount in saved["top_bids"]]
+        self.resigning = list(saved["resigning"])
+        self.ending = saved["ending"]
+
+    @abstractmethod
+    def blank(self) -> "BoardGame":
+        """A game with the same board, players and options, not yet set up."""
+
+    def deal(self, chance: Chance) -> None:
+        """Hand out what the players begin with, beside their cash."""
+
+    @abstractmethod
+    def opening_dice(self) -> int:
+        """How many dice each player rolls to decide who starts."""
+
+    @abstractmethod
+    def view(self, seat: int) -> View: ...
+
+    @abstractmethod
+    def cards_held(self) -> list[Card]:
+        """The cards that stay out of their decks between turns."""
+
+    @abstractmethod
+    def move(self, chance: Chance, seat: int, steps: int, card: Card | None) -> None:
+        """Move a token and resolve its landing; `card` is the one that caused the move."""
+
+    @abstractmethod
+    def obey(self, chance: Chance, seat: int, card: Card) -> None: ...
+
+    @abstractmethod
+    def wealth_lines(self, seat: int) -> list[WealthLine]: ...
+
+    @abstractmethod
+    def means(self, seat: int) -> int:
+        """Cash, and all that the bank would pay the seat now."""
+
+    @abstractmethod
+    def next_to_raise(self, seat: int) -> Action:
+        """The suggested way to raise cash, for a seat whose means exceed its cash."""
+
+    @abstractmethod
+    def debtor_may_seek_rescue(self) -> bool:
+        """Whether a debtor whose means fall short is asked, or is bankrupt at once."""
+
+    @abstractmethod
+    def go_bankrupt(self, chance: Chance, seat: int, dues: list[Due]) -> None: ...
+
+    @abstractmethod
+    def resign_in_debt(self, chance: Chance, seat: int, dues: list[Due]) -> None: ...
+
+    def call_before_count(self) -> bool:
+        """Put any last questions before wealth is counted. True if there are some."""
+        return False
+
+    @abstractmethod
+    def check_goods(self, seat: int, goods: Goods) -> Refusal | None:
+        """Whether the seat can hand over these goods, cash aside."""
+
+    @abstractmethod
+    def hand_over(self, giver: int, receiver: int, goods: Goods) -> None: ...
+
+    @abstractmethod
+    def sets_held(self, seat: int) -> list[str]: ...
+
+    def mortgaged(self, squares: list[int]) -> list[int]:
+        return []
+
+    def transfer_fees(self, squares: list[int], lift: list[int]) -> int:
+        """What the receiver of these squares pays the bank."""
+        return 0
+
+    def pay_transfer_fees(self, seat: int, squares: list[int], lift: list[int]) -> None:
+        return

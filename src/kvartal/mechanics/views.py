@@ -1,0 +1,48 @@
+"""The part of a view that every game has. Of the secrets, a seat sees only its own top bid."""
+
+from kvartal.engine import loop
+from kvartal.engine.position import or_none
+from kvartal.engine.steps import NOBODY
+from kvartal.mechanics import trade
+from kvartal.mechanics.cards import cards_in_play
+from kvartal.mechanics.game import BoardGame
+from kvartal.schema.views import Blocked, CommonView
+
+
+def common_view(game: BoardGame, seat: int) -> CommonView:
+    over = game.result is not None
+    cards = cards_in_play(game)
+    partners = game.others(seat) if game.is_playing(seat) and not over else []
+    return {
+        "seat": or_none(seat),
+        "round": game.round,
+        "turn": game.turn,
+        "players": [
+            {
+                "name": player.name,
+                "cash": player.cash,
+                "square": player.square,
+                "bankrupt": player.bankrupt,
+                "resigning": number in game.resigning,
+                "wealth": game.wealth(number),
+            }
+            for number, player in enumerate(game.players)
+        ],
+        "question": None if over else game.decision().question(game),
+        "card": cards[-1].id if cards else None,
+        "offers": [{**offer, "effects": trade.effects(game, offer)} for offer in game.offers],
+        "trade_partners": [other for other in partners if trade.is_open(game, seat, other)],
+        "top_bid": None if seat == NOBODY else or_none(game.top_bids[seat]),
+        "blocked": [] if seat == NOBODY else _blocked(game, seat),
+        "ending": game.ending,
+        "result": game.result,
+    }
+
+
+def _blocked(game: BoardGame, seat: int) -> list[Blocked]:
+    blocked: list[Blocked] = []
+    for action in loop.candidates(game, seat):
+        code = loop.refusal(game, seat, action)
+        if code is not None:
+            blocked.append({"action": action, "code": code})
+    return blocked

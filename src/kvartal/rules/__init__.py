@@ -1,0 +1,1 @@
+"""The rule books, one package each. They do not import each other."""

@@ -1,0 +1,1 @@
+"""The share game. The ids in comments are those of docs/rules/shares.md."""

@@ -1,0 +1,54 @@
+"""What a landing costs: collisions, company fees and restaurant bills (A11, A18 to A20, A33)."""
+
+from typing import Final
+
+from kvartal.engine.chance import Chance
+from kvartal.engine.position import BANK
+from kvartal.mechanics.debt import due
+from kvartal.mechanics.turns import roll_one
+from kvartal.rules.shares.position import Company, Shares
+from kvartal.schema.money import Due, Reason
+
+REASONS: Final[list[Reason]] = ["share_fee", "company_fee", "series_fee"]
+
+
+def fee_line(company: Company, owner: int) -> int:
+    """The line of the fee table that applies to this owner (AR10)."""
+    if company.is_restaurant:
+        return company.series.held_by(owner) - 1
+    return 2 if company.series.owner == owner else company.held_by(owner) - 1
+
+
+def dues_on_landing(game: Shares, seat: int) -> list[Due]:
+    """A restaurant's due has no amount yet: its `count` is the restaurants that the owner holds."""
+    square = game.players[seat].square
+    dues = [
+        due(other, game.printed.collision, "collision", square)
+        for other, player in enumerate(game.players)
+        if player.square == square and other != seat and not player.bankrupt
+    ]
+    company = game.company_at[square]
+    if company is None or company.held_by(seat):
+        return dues
+    for place, owner in enumerate(company.owners):
+        if owner == BANK or company.owners.index(owner) < place:
+            continue
+        line = fee_line(company, owner)
+        if company.is_restaurant:
+            dues.append(due(owner, 0, "restaurant_fee", square, line + 1))
+        else:
+            dues.append(due(owner, company.square.fees[line], REASONS[line], square))
+    return dues
+
+
+def roll_for_restaurants(game: Shares, chance: Chance, seat: int, dues: list[Due]) -> list[Due]:
+    """The same dues, with each restaurant's amount fixed by a die and `count` as its pips."""
+    fixed: list[Due] = []
+    for part in dues:
+        if part["reason"] == "restaurant_fee":
+            pips = roll_one(game, chance, seat, "restaurant")
+            amount = game.printed.restaurant_fees[part["count"] - 1][pips - 1]
+            fixed.append({**part, "amount": amount, "count": pips})
+        else:
+            fixed.append(part)
+    return fixed

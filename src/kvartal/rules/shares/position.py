@@ -1,0 +1,145 @@
+"""Who holds which shares, what they cost today, and what is waiting to be claimed."""
+
+from typing import Any, final
+
+from kvartal.engine.position import BANK
+from kvartal.mechanics.board import Card
+from kvartal.mechanics.game import BoardGame
+from kvartal.rules.shares.board import ShareBoard, Square
+from kvartal.schema.money import Due
+from kvartal.schema.options import ShareOptions
+from kvartal.schema.views import CompanyState, TrainState
+
+
+@final
+class Series:
+    """`owner` is the seat that holds every share in the series, and otherwise the bank."""
+
+    def __init__(self, id: str) -> None:
+        self.id = id
+        self.companies: list[Company] = []
+        self.owner = BANK
+
+    def held_by(self, seat: int) -> int:
+        return sum(company.held_by(seat) for company in self.companies)
+
+
+@final
+class Company:
+    """A company with its two shares, or a restaurant with its one."""
+
+    def __init__(self, square: Square, series: Series) -> None:
+        self.square = square
+        self.series = series
+        self.is_restaurant = square.kind == "restaurant"
+        self.owners = [BANK] if self.is_restaurant else [BANK, BANK]
+        self.price = square.price
+
+    def held_by(self, seat: int) -> int:
+        return sum(owner == seat for owner in self.owners)
+
+
+@final
+class Train:
+    def __init__(self) -> None:
+        self.misses_throw = False
+        self.moves_double = False
+
+
+@final
+class Claim:
+    """What a visitor would owe. For a restaurant the due has no amount until the die is rolled."""
+
+    def __init__(self, visitor: int, due: Due, made: bool = False) -> None:
+        self.visitor = visitor
+        self.due = due
+        self.made = made
+
+
+class Shares(BoardGame):
+    def __init__(self, names: list[str], board: ShareBoard, options: ShareOptions) -> None:
+        super().__init__(names, board, options["minutes"])
+        self.printed = board
+        self.options = options
+        self.strict_claims = options["strict_claims"]
+        self.trains = [Train() for _ in names]
+        self.adjustment: Card | None = None
+        self.claims: list[Claim] = []
+        self.last_claims_called = False
+        self.companies: list[Company] = []
+        self.company_at: list[Company | None] = [None] * board.size
+        series: dict[str, Series] = {}
+        for square in board.squares:
+            if square.set:
+                if square.set not in series:
+                    series[square.set] = Series(square.set)
+                company = Company(square, series[square.set])
+                company.series.companies.append(company)
+                self.companies.append(company)
+                self.company_at[square.number] = company
+        self.series = list(series.values())
+
+    def find(self, square: int) -> Company | None:
+        return self.company_at[square] if square < self.board.size else None
+
+    def company(self, square: int) -> Company:
+        company = self.company_at[square]
+        assert company is not None
+        return company
+
+    def companies_of(self, seat: int) -> list[Company]:
+        return [company for company in self.companies if company.held_by(seat)]
+
+    def move_share(self, company: Company, giver: int, receiver: int) -> None:
+        self.note_handover(company.square.number, giver, receiver)
+        company.owners[company.owners.index(giver)] = receiver
+        company.owners.sort()
+        series = company.series
+        whole = all(other.held_by(receiver) == len(other.owners) for other in series.companies)
+        series.owner = receiver if whole else BANK
+
+    def adjust_prices(self, card: Card | None) -> None:
+        """Companies that the card does not list return to face value (AR18)."""
+        self.adjustment = card
+        prices = {} if card is None else card.prices
+        for company in self.companies:
+            company.price = prices.get(company.square.number, company.square.price)
+
+    def cards_held(self) -> list[Card]:
+        return [] if self.adjustment is None else [self.adjustment]
+
+    def company_state(self, company: Company) -> CompanyState:
+        owners = [owner for owner in company.owners if owner != BANK]
+        return {"square": company.square.number, "owners": owners}
+
+    def train_states(self) -> list[TrainState]:
+        return [
+            {"misses_throw": train.misses_throw, "moves_double": train.moves_double}
+            for train in self.trains
+        ]
+
+    def save(self) -> dict[str, Any]:
+        return {
+            **super().save(),
+            "companies": [self.company_state(company) for company in self.companies],
+            "trains": self.train_states(),
+            "adjustment": None if self.adjustment is None else self.adjustment.id,
+            "claims": [
+                {"visitor": claim.visitor, "due": dict(claim.due), "made": claim.made}
+                for claim in self.claims
+            ],
+            "last_claims_called": self.last_claims_called,
+        }
+
+    def load(self, saved: dict[str, Any]) -> None:
+        super().load(saved)
+        for state in saved["companies"]:
+            for owner in state["owners"]:
+                self.move_share(self.company(state["square"]), BANK, owner)
+        for train, state in zip(self.trains, saved["trains"], strict=True):
+            train.misses_throw = state["misses_throw"]
+            train.moves_double = state["moves_double"]
+        adjustment = saved["adjustment"]
+        self.adjust_prices(None if adjustment is None else self.board.card(adjustment))
+        self.claims = [Claim(**claim) for claim in saved["claims"]]
+        self.last_claims_called = saved["last_claims_called"]

@@ -1,0 +1,1 @@
+"""The street game. The ids in comments are those of docs/rules/streets.md."""

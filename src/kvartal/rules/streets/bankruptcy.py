@@ -1,0 +1,69 @@
+"""Settling an estate (S50 to S52, SR23 to SR29)."""
+
+from typing import Final
+
+from kvartal.engine.chance import Chance
+from kvartal.engine.position import BANK, or_bank
+from kvartal.mechanics import debt, endings
+from kvartal.rules.streets.building import sell_down
+from kvartal.rules.streets.buying import EstateSale
+from kvartal.rules.streets.mortgages import InheritMortgages, mortgage
+from kvartal.rules.streets.position import Streets
+from kvartal.schema.money import Due
+
+QUICK_BANKRUPTCIES: Final = 2
+
+
+def go_bankrupt(game: Streets, chance: Chance, seat: int, dues: list[Due]) -> None:
+    deeds = game.deeds_of(seat)
+    for deed in deeds:
+        if deed.level:
+            sell_down(game, deed.set, [0] * len(deed.set.deeds))
+    for deed in deeds:
+        if not deed.mortgaged:
+            mortgage(game, deed)
+    debt.share_out(game, seat, dues)
+    creditor = _creditor(dues)
+    for deed in deeds:
+        deed.mortgaged = creditor != BANK
+        game.give(deed, creditor)
+    _pass_on_jail_cards(game, chance, seat, creditor)
+    squares = [deed.square.number for deed in deeds]
+    if creditor == BANK:
+        game.stack.append(EstateSale(squares))
+    else:
+        game.stack.append(InheritMortgages(creditor, squares))
+    endings.leave(game, chance, seat, creditor)
+    if game.result is None and ends_quick_game(game):
+        game.ending = "bankruptcy"
+
+
+def ends_quick_game(game: Streets) -> bool:
+    return game.quick and sum(player.bankrupt for player in game.players) >= QUICK_BANKRUPTCIES
+
+
+def resign_in_debt(game: Streets, chance: Chance, seat: int, dues: list[Due]) -> None:
+    """A debtor who can pay does so first, and is then bankrupt to the bank (SR29)."""
+    if game.means(seat) < debt.total(dues):
+        go_bankrupt(game, chance, seat, dues)
+        return
+    debt.follow_plan(game, chance, seat, debt.total(dues))
+    debt.pay(game, seat, dues)
+    go_bankrupt(game, chance, seat, [])
+
+
+def _creditor(dues: list[Due]) -> int:
+    """Who takes over the estate. When a card pays each player, none is favoured (SR24)."""
+    return or_bank(dues[0]["payee"]) if dues and dues[0]["reason"] != "pay_each" else BANK
+
+
+def _pass_on_jail_cards(game: Streets, chance: Chance, seat: int, creditor: int) -> None:
+    status = game.jail[seat]
+    for card in status.cards:
+        if creditor == BANK:
+            chance.put_under(card.deck, card.number)
+        else:
+            game.jail[creditor].cards.append(card)
+    status.cards = []
+    status.in_jail = False
+    status.misses = 0

@@ -1,0 +1,145 @@
+"""Who holds which deeds, buildings and jail cards."""
+
+from typing import Any, final
+
+from kvartal.engine.position import BANK, or_bank, or_none
+from kvartal.mechanics.board import Card
+from kvartal.mechanics.game import BoardGame
+from kvartal.rules.streets.board import Square, StreetBoard
+from kvartal.schema.options import StreetOptions
+from kvartal.schema.views import DeedState, JailState
+
+
+@final
+class DeedSet:
+    """`owner` is the seat that holds every deed in the set, and otherwise the bank."""
+
+    def __init__(self, id: str, is_streets: bool) -> None:
+        self.id = id
+        self.is_streets = is_streets
+        self.deeds: list[Deed] = []
+        self.owner = BANK
+
+    def held_by(self, seat: int) -> int:
+        return sum(deed.owner == seat for deed in self.deeds)
+
+    def has_buildings(self) -> bool:
+        return any(deed.level > 0 for deed in self.deeds)
+
+    def has_mortgage(self) -> bool:
+        return any(deed.mortgaged for deed in self.deeds)
+
+
+@final
+class Deed:
+    """`level` counts houses, and a hotel is one level above the most houses (SR13)."""
+
+    def __init__(self, square: Square, set: DeedSet) -> None:
+        self.square = square
+        self.set = set
+        self.owner = BANK
+        self.level = 0
+        self.mortgaged = False
+
+
+@final
+class JailStatus:
+    def __init__(self) -> None:
+        self.in_jail = False
+        self.misses = 0
+        self.cards: list[Card] = []
+
+
+class Streets(BoardGame):
+    def __init__(self, names: list[str], board: StreetBoard, options: StreetOptions) -> None:
+        super().__init__(names, board, options["minutes"])
+        self.printed = board
+        self.options = options
+        self.quick = options["quick"]
+        self.hotel_level = 4 if self.quick else 5
+        self.houses_left = board.houses
+        self.hotels_left = board.hotels
+        self.jail = [JailStatus() for _ in names]
+        self.deeds: list[Deed] = []
+        self.deed_at: list[Deed | None] = [None] * board.size
+        sets: dict[str, DeedSet] = {}
+        for square in board.squares:
+            if square.set:
+                if square.set not in sets:
+                    sets[square.set] = DeedSet(square.set, square.kind == "street")
+                deed = Deed(square, sets[square.set])
+                deed.set.deeds.append(deed)
+                self.deeds.append(deed)
+                self.deed_at[square.number] = deed
+        self.sets = list(sets.values())
+
+    def find(self, square: int) -> Deed | None:
+        return self.deed_at[square] if square < self.board.size else None
+
+    def deed(self, square: int) -> Deed:
+        deed = self.deed_at[square]
+        assert deed is not None
+        return deed
+
+    def deeds_of(self, seat: int) -> list[Deed]:
+        return [deed for deed in self.deeds if deed.owner == seat]
+
+    def give(self, deed: Deed, seat: int) -> None:
+        self.note_handover(deed.square.number, deed.owner, seat)
+        deed.owner = seat
+        deed.set.owner = seat if deed.set.held_by(seat) == len(deed.set.deeds) else BANK
+
+    def has_hotel(self, deed: Deed) -> bool:
+        return deed.level == self.hotel_level
+
+    def houses_on(self, deed: Deed) -> int:
+        return 0 if self.has_hotel(deed) else deed.level
+
+    def set_level(self, deed: Deed, level: int) -> None:
+        """The only place where buildings leave or return to the stock."""
+        self.houses_left += self.houses_on(deed)
+        self.hotels_left += int(self.has_hotel(deed))
+        deed.level = level
+        self.houses_left -= self.houses_on(deed)
+        self.hotels_left -= int(self.has_hotel(deed))
+
+    def cards_held(self) -> list[Card]:
+        return [card for status in self.jail for card in status.cards]
+
+    def deed_state(self, deed: Deed) -> DeedState:
+        return {
+            "square": deed.square.number,
+            "owner": or_none(deed.owner),
+            "houses": self.houses_on(deed),
+            "hotel": self.has_hotel(deed),
+            "mortgaged": deed.mortgaged,
+        }
+
+    def load_deed(self, state: DeedState) -> None:
+        deed = self.deed(state["square"])
+        self.give(deed, or_bank(state["owner"]))
+        self.set_level(deed, self.hotel_level if state["hotel"] else state["houses"])
+        deed.mortgaged = state["mortgaged"]
+
+    def jail_states(self) -> list[JailState]:
+        return [
+            {
+                "in_jail": status.in_jail,
+                "misses": status.misses,
+                "cards": [card.id for card in status.cards],
+            }
+            for status in self.jail
+        ]
+
+    def save(self) -> dict[str, Any]:
+        deeds = [self.deed_state(deed) for deed in self.deeds]
+        return {**super().save(), "deeds": deeds, "jail": self.jail_states()}
+
+    def load(self, saved: dict[str, Any]) -> None:
+        super().load(saved)
+        for deed in saved["deeds"]:
+            self.load_deed(deed)
+        for status, state in zip(self.jail, saved["jail"], strict=True):
+            status.in_jail = state["in_jail"]
+            status.misses = state["misses"]
+            status.cards = [self.board.card(id) for id in state["cards"]]

@@ -1,0 +1,36 @@
+"""The street game as a seat sees it."""
+
+from kvartal.engine.position import BANK
+from kvartal.mechanics.views import common_view
+from kvartal.rules.streets.building import build_cost, refund
+from kvartal.rules.streets.mortgages import fee
+from kvartal.rules.streets.position import Deed, Streets
+from kvartal.rules.streets.rent import rent, rent_line
+from kvartal.schema.views import DeedView, StreetView
+
+
+def street_view(game: Streets, seat: int) -> StreetView:
+    return {
+        "rules": "streets",
+        "options": game.options,
+        **common_view(game, seat),
+        "deeds": [_deed_view(game, deed) for deed in game.deeds],
+        "jail": game.jail_states(),
+        "houses_left": game.houses_left,
+        "hotels_left": game.hotels_left,
+    }
+
+
+def _deed_view(game: Streets, deed: Deed) -> DeedView:
+    earns = deed.owner != BANK and not deed.mortgaged
+    return {
+        **game.deed_state(deed),
+        "set": deed.set.id,
+        "price": deed.square.price,
+        "rent": rent(game, deed) if earns else 0,
+        "rent_line": rent_line(game, deed) if earns else None,
+        "mortgage_value": deed.square.mortgage,
+        "mortgage_fee": fee(game, deed),
+        "build_cost": 0 if game.has_hotel(deed) else build_cost(game, deed),
+        "refund": refund(game, deed, max(0, deed.level - 1)),
+    }
