@@ -1,0 +1,1 @@
+"""Boards as data: the edition format, its checks, and the bundled editions."""

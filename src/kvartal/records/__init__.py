@@ -1,0 +1,1 @@
+"""Games that keep a record: playing, saving, opening and verifying them."""

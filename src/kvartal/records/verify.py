@@ -1,0 +1,86 @@
+"""Playing a record through today's rules."""
+
+import json
+from typing import Any
+
+from kvartal.engine.chance import load_outcomes
+from kvartal.engine.randomness import Randomness
+from kvartal.errors import BadInput, IllegalAction
+from kvartal.records.changes import change_between
+from kvartal.records.format import Entry, Record
+from kvartal.records.opening import setup_of
+from kvartal.records.play import Play
+from kvartal.records.secrecy import public_entry
+from kvartal.schema.actions import Action
+
+
+def first_difference(record: Record) -> str | None:
+    """Where the rules first disagree with the record, or `None` if they never do."""
+    entries = record["entries"]
+    for version, entry in enumerate(entries):
+        if any(not 1 <= pips <= 6 for pips in entry["chance"].get("dice", [])):
+            return f"entry {version}: a die shows 1 to 6"
+    setup = setup_of(record)
+    script = load_outcomes(entries[0]["chance"])
+    try:
+        play, replayed = Play.begin(setup, record["given"], Randomness(), script)
+    except (BadInput, IndexError) as error:
+        return f"entry 0: the set-up is impossible: {error}"
+    if record["start"] != setup.blank().save():
+        return "start: it is not the position before set-up"
+    # A record handed out in mid-game has its top bids hidden.
+    is_public = any(entry["action"] is None for entry in entries[1:])
+    for version, entry in enumerate(entries):
+        try:
+            if version:
+                replayed = _replay(play, entry, is_public)
+        except IllegalAction as error:
+            return f"entry {version}: the rules refuse {_show(entry['action'])}: {error}"
+        difference = _compare(public_entry(entry), public_entry(replayed))
+        if difference:
+            return f"entry {version}, {difference}"
+    return None
+
+
+def _replay(play: Play, entry: Entry, is_public: bool) -> Entry:
+    """Bids that a hidden top bid made are played as ordinary bids."""
+    before = play.position
+    play.chance.script = load_outcomes(entry["chance"])
+    replayed: Entry = {**entry, "chance": {}, "events": []}
+
+    def act(seat: int | None, action: Action) -> None:
+        part = play.apply(seat, action)
+        replayed["events"] += part["events"]
+        for kind, outcomes in part["chance"].items():
+            replayed["chance"].setdefault(kind, []).extend(outcomes)
+
+    if entry["action"] is not None:
+        act(entry["seat"], entry["action"])
+    while is_public and len(replayed["events"]) < len(entry["events"]):
+        event = entry["events"][len(replayed["events"])]
+        if event["type"] == "bid":
+            act(event["seat"], {"type": "bid", "amount": event["amount"]})
+        elif event["type"] == "passed":
+            act(event["seat"], {"type": "pass"})
+        else:
+            break
+    replayed["change"] = change_between(before, play.position)
+    return replayed
+
+
+def _compare(recorded: Entry, replayed: Entry) -> str | None:
+    pairs: list[tuple[str, Any, Any]] = [("chance", recorded["chance"], replayed["chance"])]
+    for index in range(max(len(recorded["events"]), len(replayed["events"]))):
+        ours, theirs = recorded["events"][index : index + 1], replayed["events"][index : index + 1]
+        pairs.append((f"event {index}", ours[0] if ours else None, theirs[0] if theirs else None))
+    for path in {**recorded["change"], **replayed["change"]}:
+        ours_now = recorded["change"].get(path, "no change")
+        pairs.append((path, ours_now, replayed["change"].get(path, "no change")))
+    for place, has, gives in pairs:
+        if has != gives:
+            return f"{place}: the record has {_show(has)}, the rules give {_show(gives)}"
+    return None
+
+
+def _show(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
