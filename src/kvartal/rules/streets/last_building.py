@@ -89,7 +89,8 @@ class AskRivals(LastBuilding):
         if not self.keen:
             place(game, deed)
             return
-        bidders = [other for other in bidding_order(game) if other in [*self.keen, deed.owner]]
+        self.keen.append(deed.owner)
+        bidders = [other for other in bidding_order(game) if other in self.keen]
         opening = game.printed.opening_bid
         game.stack.append(BuildingAuction(self.building(game), self.square, bidders, opening))
 
