@@ -1,0 +1,1 @@
+"""Players that are programs. They read the position, and never reach its chance."""

@@ -1,0 +1,57 @@
+"""What every built-in bot does, whichever way it plays."""
+
+from abc import abstractmethod
+
+from kvartal.engine import loop
+from kvartal.mechanics import trade
+from kvartal.mechanics.game import BoardGame
+from kvartal.rules.shares import claims
+from kvartal.rules.shares.position import Shares
+from kvartal.schema.actions import Action
+from kvartal.schema.money import Offer
+
+
+def has_strict_claims(game: BoardGame) -> bool:
+    return isinstance(game, Shares) and game.strict_claims
+
+
+class BuiltInBot:
+    """One seat of one game object. `people` lists the seats that no bot plays."""
+
+    def __init__(self, game: BoardGame, seat: int) -> None:
+        self.game = game
+        self.seat = seat
+        self.people: list[int] = []
+
+    @abstractmethod
+    def answer(self) -> Action:
+        """The next move when the game waits for this seat."""
+
+    @abstractmethod
+    def likes(self, offer: Offer) -> bool:
+        """Whether to accept an offer made to this seat."""
+
+    def remember(self, offer: Offer) -> None:
+        """Take note of an offer that this seat has made, so as not to repeat it."""
+
+    def regrets(self, offer: Offer) -> bool:
+        """Whether to withdraw an offer that this seat has made."""
+        return False
+
+    def react(self) -> Action | None:
+        """A move that the game does not wait for: a claim, or the closing of an offer."""
+        game = self.game
+        if isinstance(game, Shares) and game.claims and claims.unmade(game, self.seat):
+            return claims.CLAIM
+        for offer in game.offers:
+            if offer["to"] == self.seat and trade.is_open(game, offer["seat"], self.seat):
+                return self._reply(offer)
+            if offer["seat"] == self.seat and self.regrets(offer):
+                return {"type": "withdraw_offer", "offer": offer["id"]}
+        return None
+
+    def _reply(self, offer: Offer) -> Action:
+        accept: Action = {"type": "accept_offer", "offer": offer["id"]}
+        if self.likes(offer) and loop.refusal(self.game, self.seat, accept) is None:
+            return accept
+        return {"type": "decline_offer", "offer": offer["id"]}

@@ -1,0 +1,25 @@
+"""The built-in bots, by name."""
+
+from typing import Final
+
+from kvartal.bots.base import BuiltInBot
+from kvartal.bots.normal import NormalBot
+from kvartal.bots.random_bot import RandomBot
+from kvartal.engine.randomness import Randomness
+from kvartal.errors import BadInput
+from kvartal.mechanics.game import BoardGame
+
+BOT_NAMES: Final[tuple[str, ...]] = ("random", "normal")
+
+
+def check_bot_name(name: str) -> None:
+    if name not in BOT_NAMES:
+        raise BadInput(f"bots: expected one of {', '.join(BOT_NAMES)}, got {name!r:.40}")
+
+
+def make_bot(name: str, game: BoardGame, seat: int, randomness: Randomness) -> BuiltInBot:
+    """`randomness` must not be the game's own, or the bot could foresee the dice."""
+    check_bot_name(name)
+    if name == "random":
+        return RandomBot(game, seat, randomness)
+    return NormalBot(game, seat)
