@@ -3,11 +3,14 @@
 from typing import Final
 
 from kvartal.bots.base import BuiltInBot
-from kvartal.bots.normal import NormalBot
+from kvartal.bots.normal_shares import NormalShareBot
+from kvartal.bots.normal_streets import NormalStreetBot
 from kvartal.bots.random_bot import RandomBot
 from kvartal.engine.randomness import Randomness
 from kvartal.errors import BadInput
 from kvartal.mechanics.game import BoardGame
+from kvartal.rules.shares.position import Shares
+from kvartal.rules.streets.position import Streets
 
 BOT_NAMES: Final[tuple[str, ...]] = ("random", "normal")
 
@@ -22,4 +25,7 @@ def make_bot(name: str, game: BoardGame, seat: int, randomness: Randomness) -> B
     check_bot_name(name)
     if name == "random":
         return RandomBot(game, seat, randomness)
-    return NormalBot(game, seat)
+    if isinstance(game, Streets):
+        return NormalStreetBot(game, seat)
+    assert isinstance(game, Shares)
+    return NormalShareBot(game, seat)

@@ -1,0 +1,84 @@
+"""The `normal` bot in the share game."""
+
+from typing import final
+
+from kvartal.bots.normal import NormalBot
+from kvartal.bots.worth.shares import ShareAppraiser
+from kvartal.mechanics.buying import BUY, DECLINE
+from kvartal.mechanics.debt import Debt
+from kvartal.mechanics.turns import END_TURN, ROLL, EndTurn
+from kvartal.rules.shares.forced_auctions import PickShare
+from kvartal.rules.shares.market import Broker, BuyShare, ShareAuction, bank_pays, brokers_list
+from kvartal.rules.shares.position import Company, Shares
+from kvartal.rules.shares.tipping import Tip
+from kvartal.rules.shares.turn import Throw
+from kvartal.schema.actions import Action
+
+
+@final
+class NormalShareBot(NormalBot):
+    def __init__(self, game: Shares, seat: int) -> None:
+        self.fees = ShareAppraiser(game)
+        super().__init__(self.fees, seat)
+        self.shares = game
+
+    def answer(self) -> Action:
+        step = self.game.stack[-1]
+        if isinstance(step, Throw):
+            return ROLL
+        if isinstance(step, EndTurn):
+            return self.dealer.propose(self.people) or END_TURN
+        self.appraiser.catch_up()
+        if isinstance(step, BuyShare):
+            company = self.shares.company(step.square)
+            return BUY if self._limit(company) >= company.price else DECLINE
+        if isinstance(step, ShareAuction):
+            return self.bid_up_to(self._limit(self.shares.company(step.square)), step.lowest)
+        if isinstance(step, Debt):
+            return self.settle(step)
+        if isinstance(step, Broker):
+            return self._at_brokers()
+        if isinstance(step, PickShare):
+            return {"type": "auction_share", "square": self._least_missed(False)}
+        if isinstance(step, Tip):
+            return {"type": "tip", "number": self.game.turns % 6 + 1}
+        return self.default_answer()
+
+    def raise_cash(self) -> Action:
+        return {"type": "sell_share", "square": self._least_missed(True)}
+
+    def _limit(self, company: Company) -> int:
+        """The most to pay for one share. Only a share that matters much may eat the reserve."""
+        square = company.square.number
+        worth = self.appraiser.lone_worth(square)
+        keenness = self.appraiser.keenness(square, self.seat)
+        if self.seat in company.owners:
+            keenness += self.fees.pair_worth(square) // 2
+        reserve = self.appraiser.reserve(self.seat)
+        return min(worth + keenness, self.player.cash - max(0, reserve - keenness))
+
+    def _at_brokers(self) -> Action:
+        best, best_margin = DECLINE, -1
+        for company in brokers_list(self.shares):
+            margin = self._limit(company) - company.price
+            if margin > best_margin:
+                best, best_margin = {"type": "buy_share", "square": company.square.number}, margin
+        return best
+
+    def _least_missed(self, restaurants_too: bool) -> int:
+        """The square of the share that loses least for the cash that it raises."""
+        survey, counts = self.appraiser.survey, self.appraiser.counts[self.seat]
+        best, best_loss = -1, 0
+        for company in self.shares.companies:
+            if self.seat not in company.owners or (company.is_restaurant and not restaurants_too):
+                continue
+            square = company.square.number
+            group = survey.groups[survey.group_at[square]]
+            held = counts[group.number]
+            loss = self.appraiser.lone_worth(square) + group.bonus[held] - group.bonus[held - 1]
+            if company.owners[0] == company.owners[-1]:
+                loss += self.fees.pair_worth(square)
+            loss = loss * 100 // max(bank_pays(self.shares, company), 1)
+            if best < 0 or loss < best_loss:
+                best, best_loss = square, loss
+        return best

@@ -1,0 +1,1 @@
+"""What holdings are worth, reckoned from the figures of the edition in play."""

@@ -1,0 +1,80 @@
+"""Weighing a trade, and finding its fair price."""
+
+from typing import Final, final
+
+from kvartal.bots.worth.appraiser import Appraiser
+from kvartal.schema.money import Offer
+
+# A side must gain this per cent of what the other gains. A sole rival's gain is pure harm.
+FAIR_SHARE: Final = 70
+FAIR_SHARE_IN_DUEL: Final = 90
+
+
+@final
+class Side:
+    """One party to a trade of `gives` for `gets`, before any cash is agreed."""
+
+    def __init__(
+        self, appraiser: Appraiser, seat: int, partner: int, gives: list[int], gets: list[int]
+    ) -> None:
+        cash = appraiser.game.players[seat].cash
+        self.before = appraiser.estate(seat).worth(cash)
+        appraiser.suppose(gives, seat, partner)
+        appraiser.suppose(gets, partner, seat)
+        self.after = appraiser.estate(seat)
+        appraiser.suppose(gets, seat, partner)
+        appraiser.suppose(gives, partner, seat)
+        self.cash = cash - appraiser.game.transfer_fees(gets, [])
+        # The most it can pay. Below zero, it must be paid that much to cover the fees.
+        self.spare = max(self.cash - appraiser.reserve(seat) // 2, min(self.cash, 0))
+
+    def gain(self, pays: int) -> int:
+        return self.after.worth(self.cash - pays) - self.before
+
+
+def fair_share(appraiser: Appraiser) -> int:
+    playing = 0
+    for player in appraiser.game.players:
+        playing += 0 if player.bankrupt else 1
+    return FAIR_SHARE if playing > 2 else FAIR_SHARE_IN_DUEL
+
+
+def is_fair(gain: int, partners_gain: int, share: int) -> bool:
+    return gain >= 0 and 100 * gain >= share * partners_gain
+
+
+def is_fair_to(appraiser: Appraiser, seat: int, offer: Offer) -> bool:
+    """Whether either party to an offer does well to go through with it."""
+    if seat == offer["seat"]:
+        partner, gives, gets = offer["to"], offer["give"], offer["get"]
+    else:
+        partner, gives, gets = offer["seat"], offer["get"], offer["give"]
+    own = Side(appraiser, seat, partner, gives["squares"], gets["squares"])
+    other = Side(appraiser, partner, seat, gets["squares"], gives["squares"])
+    pays = gives["cash"] - gets["cash"]
+    cards = (gets["jail_cards"] - gives["jail_cards"]) * appraiser.jail_card_worth()
+    gain, partners_gain = own.gain(pays) + cards, other.gain(-pays) - cards
+    return pays <= own.spare and is_fair(gain, partners_gain, fair_share(appraiser))
+
+
+def fair_price(
+    appraiser: Appraiser, seat: int, partner: int, gives: list[int], gets: list[int]
+) -> int | None:
+    """What the seat pays (below zero: is paid) so that both gain alike, if any price will do."""
+    own = Side(appraiser, seat, partner, gives, gets)
+    other = Side(appraiser, partner, seat, gets, gives)
+    unit = appraiser.survey.unit
+    low, high = -(other.spare // unit), own.spare // unit
+    if low > high:
+        return None
+    while low < high:
+        middle = (low + high) // 2
+        if own.gain(middle * unit) > other.gain(-middle * unit):
+            low = middle + 1
+        else:
+            high = middle
+    pays = low * unit
+    gain, partners_gain, share = own.gain(pays), other.gain(-pays), fair_share(appraiser)
+    if gain > 0 and is_fair(gain, partners_gain, share) and is_fair(partners_gain, gain, share):
+        return pays
+    return None
