@@ -20,6 +20,7 @@ class PlainAction(Exact):
         "concede",
         "resign",
         "time_up",
+        "stop",
         "pay_fine",
         "use_jail_card",
         "want_building",

@@ -112,6 +112,12 @@ class GameEnded(TypedDict):
     result: Result
 
 
+class Undone(TypedDict):
+    type: Literal["undone"]
+    seat: int
+    to: int
+
+
 class Jailed(TypedDict):
     type: Literal["jailed"]
     seat: int
@@ -166,6 +172,7 @@ Event = Annotated[
     | WentBankrupt
     | TimeRanOut
     | GameEnded
+    | Undone
     | Jailed
     | Released
     | BuildingRequested

@@ -1,0 +1,104 @@
+"""`kvartal games`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kvartal.cli.options import Data, Database
+from kvartal.cli.serve import DEFAULT_PORT
+from kvartal.errors import BadInput
+from kvartal.records.files import games_in
+
+if TYPE_CHECKING:
+    from kvartal.server.saved_games import SavedGames
+    from kvartal.server.table.table import Table
+
+app = typer.Typer(help="List, move and delete saved games.")
+
+GameId = Annotated[str, typer.Argument(metavar="ID", help="As `kvartal games list` shows it.")]
+
+
+def _open(data: Path | None, database: str | None) -> "SavedGames":
+    # Imported here, so that the other commands start quickly.
+    from kvartal.server.saved_games import SavedGames
+    from kvartal.store.database import database_url, open_database
+
+    return SavedGames(open_database(database_url(data, database)))
+
+
+@app.command("list")
+def list_games(
+    data: Data = None,
+    database: Database = None,
+    most: Annotated[int, typer.Option(min=1, help="How many games to show.")] = 100,
+) -> None:
+    """Show the saved games, the most recently played first."""
+    saved = _open(data, database)
+    ids = list(saved.store.newest(most + 1))
+    for id in ids[:most]:
+        try:
+            typer.echo(_line(saved.read(id)))
+        except BadInput as error:
+            typer.echo(str(error))
+    if not ids:
+        typer.echo("There are no saved games.", err=True)
+    elif len(ids) > most:
+        typer.echo("There are older games too; raise --most to see them.", err=True)
+
+
+def _line(table: "Table") -> str:
+    if table.started is None:
+        progress = "not started"
+    else:
+        progress = "over" if table.over else f"round {table.play.game.round}"
+    names = ", ".join(seat.name for seat in table.state.seats if seat.name)
+    return f"{table.id}  {table.edition.name.en:<10}  {progress:<11}  {names}"
+
+
+@app.command()
+def link(
+    id: GameId,
+    data: Data = None,
+    database: Database = None,
+    address: Annotated[
+        str, typer.Option(help="Where the server is reached.", metavar="URL")
+    ] = f"http://127.0.0.1:{DEFAULT_PORT}",
+) -> None:
+    """Make a new host link for a game. The old one stops working."""
+    token = _open(data, database).new_host_token(id)
+    typer.echo(f"{address.rstrip('/')}/#/game/{id}/{token}")
+
+
+@app.command()
+def export(
+    out: Annotated[Path, typer.Option(help="The file to write.", metavar="PATH")],
+    ids: Annotated[list[str] | None, typer.Argument(metavar="[ID]...")] = None,
+    data: Data = None,
+    database: Database = None,
+) -> None:
+    """Write the named games, or all of them, to one file. It holds the order of their cards."""
+    count, problems = _open(data, database).export(ids or [], out)
+    typer.echo(f"Games written to {out}: {count}")
+    if problems:
+        raise BadInput(*problems)
+
+
+@app.command("import")
+def import_games(path: Path, data: Data = None, database: Database = None) -> None:
+    """Add the games in an export, a save or a record, and print their ids."""
+    saved, problems = _open(data, database), []
+    for place, raw in games_in(path):
+        try:
+            typer.echo(saved.add(place, raw))
+        except BadInput as error:
+            problems += error.problems
+    if problems:
+        raise BadInput(*problems)
+
+
+@app.command()
+def delete(id: GameId, data: Data = None, database: Database = None) -> None:
+    """Delete a game for good."""
+    _open(data, database).delete(id)
+    typer.echo(f"Deleted {id}")

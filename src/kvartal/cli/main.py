@@ -1,0 +1,29 @@
+"""The `kvartal` command."""
+
+import sys
+
+import typer
+
+from kvartal.cli import games, serve, simulate, verify
+from kvartal.errors import BadInput
+
+app = typer.Typer(
+    help="Property and share trading board games. With no command, Kvartal serves.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(serve.serve)
+app.command()(simulate.simulate)
+app.command()(verify.verify)
+app.add_typer(games.app, name="games")
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+        arguments = ["serve", *arguments]
+    try:
+        app(arguments, prog_name="kvartal")
+    except BadInput as error:
+        typer.echo(str(error), err=True)
+        sys.exit(1)

@@ -1,0 +1,1 @@
+"""HTTP, sockets, seats and timers."""

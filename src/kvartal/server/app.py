@@ -1,0 +1,74 @@
+"""The application: routes, guards and the built browser app."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import FileResponse, PlainTextResponse, Response
+from fastapi.staticfiles import StaticFiles
+from sqlalchemy import Engine
+
+from kvartal.server.guards import Guards
+from kvartal.server.problems import RESPONSES, answer_with_problems
+from kvartal.server.rooms import Rooms
+from kvartal.server.routes import games, live, start, table
+from kvartal.server.routes.common import Server, ThisServer
+
+STATIC = Path(__file__).with_name("static")
+
+
+def bare_app(list_private: bool = False) -> FastAPI:
+    """The routes alone, which is enough to describe them."""
+    app = FastAPI(
+        title="Kvartal",
+        version=version("kvartal"),
+        openapi_url="/api/v1/openapi.json",
+        # These pages would load their scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+        responses=RESPONSES,
+        lifespan=_lifespan,
+    )
+    app.add_api_route("/healthz", healthz)
+    app.include_router(games.router)
+    app.include_router(live.router)
+    for router in (start.router, table.router):
+        app.include_router(router, include_in_schema=list_private)
+    return app
+
+
+def create_app(engine: Engine, addresses: Sequence[str] = (), any_host: bool = False) -> FastAPI:
+    app = bare_app()
+    app.state.server = Server(Rooms(engine), list(addresses))
+    answer_with_problems(app)
+    app.add_api_route("/", _first_page, methods=["GET", "HEAD"], include_in_schema=False)
+    if STATIC.is_dir():
+        app.mount("/assets", StaticFiles(directory=STATIC / "assets", check_dir=False))
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(Guards, any_host=any_host)
+    return app
+
+
+def healthz(server: ThisServer) -> dict[str, str]:
+    """200 when the store answers."""
+    server.rooms.store.revision("")
+    return {"status": "ok"}
+
+
+async def _first_page() -> Response:
+    if not STATIC.is_dir():
+        return PlainTextResponse("The browser app is not built. Start Kvartal with ./run.", 503)
+    return FileResponse(STATIC / "index.html")
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    rooms: Rooms = app.state.server.rooms
+    heartbeat = asyncio.create_task(rooms.keep_time())
+    yield
+    heartbeat.cancel()
+    rooms.close()

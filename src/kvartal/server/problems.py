@@ -1,0 +1,80 @@
+"""Every error as an RFC 9457 problem with a stable `code`."""
+
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic_core import to_json
+from sqlalchemy.exc import SQLAlchemyError
+from starlette.exceptions import HTTPException
+from typing_extensions import TypedDict
+
+from kvartal.errors import BadInput, IllegalAction
+from kvartal.problems import describe
+from kvartal.schema.refusals import REASONS, Refusal
+from kvartal.server.refusals import REFUSALS, Code, Refused
+
+
+class Problem(TypedDict):
+    type: str
+    title: str
+    status: int
+    detail: str
+    code: Code | Refusal
+
+
+RESPONSES: dict[int | str, dict[str, Any]] = {
+    "default": {"model": Problem, "description": "A problem, as application/problem+json"}
+}
+HTTP_CODES: dict[int, Code] = {404: "not_found", 405: "wrong_method", 413: "too_large"}
+
+
+def problem_of(error: Exception) -> Problem:
+    if isinstance(error, IllegalAction):
+        status = 403 if error.code == "not_your_turn" else 422
+        return _problem(error.code, status, REASONS[error.code], str(error))
+    refusal = _as_refusal(error)
+    status, title = REFUSALS[refusal.code]
+    return _problem(refusal.code, status, title, str(refusal))
+
+
+def problem_response(error: Exception) -> Response:
+    problem = problem_of(error)
+    headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}}
+    body = to_json({**problem, "detail": problem["detail"].encode(errors="replace").decode()})
+    status = problem["status"]
+    own = error.headers if isinstance(error, HTTPException) else None
+    return Response(body, status, own or headers.get(status), "application/problem+json")
+
+
+def answer_with_problems(app: FastAPI) -> None:
+    async def handle(_request: Request, error: Exception) -> Response:
+        return problem_response(error)
+
+    kinds = (Refused, IllegalAction, BadInput, RequestValidationError, HTTPException)
+    for kind in (*kinds, SQLAlchemyError):
+        app.add_exception_handler(kind, handle)
+
+
+def _problem(code: Code | Refusal, status: int, title: str, detail: str) -> Problem:
+    type = f"urn:kvartal:problem:{code}"
+    return {"type": type, "title": title, "status": status, "detail": detail, "code": code}
+
+
+def _as_refusal(error: Exception) -> Refused:
+    if isinstance(error, Refused):
+        return error
+    if isinstance(error, BadInput):
+        return Refused("bad_input", "; ".join(error.problems))
+    if isinstance(error, RequestValidationError):
+        invalid: Any = error
+        findings = invalid.errors()
+        if findings[0]["type"] == "json_invalid":
+            return Refused("malformed_request", f"Expected JSON: {findings[0]['ctx']['error']}.")
+        if isinstance(error.body, bytes):
+            return Refused("malformed_request", "Send JSON, as Content-Type: application/json.")
+        problems = describe(invalid, {"body": error.body})[:10]
+        return Refused("malformed_request", "; ".join(problems))
+    if isinstance(error, HTTPException):
+        return Refused(HTTP_CODES.get(error.status_code, "malformed_request"))
+    return Refused("store_unavailable")

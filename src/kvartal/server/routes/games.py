@@ -1,0 +1,146 @@
+"""The public routes."""
+
+import asyncio
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Response
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from kvartal.editions.reading import Edition
+from kvartal.schema.actions import Action
+from kvartal.server.refusals import Refused
+from kvartal.server.routes.common import (
+    Address,
+    GameRoom,
+    ThisServer,
+    Token,
+    answer,
+    as_host,
+    as_json,
+)
+from kvartal.server.table import files, lobby, moves
+from kvartal.server.table.table import Table
+from kvartal.server.table.tokens import new_token, tidy_code
+from kvartal.server.table.views import StateAtTable
+
+router = APIRouter(prefix="/api/v1")
+
+Version = Annotated[int, Field(ge=-1, le=2**31 - 2)]
+
+
+class SeatToken(TypedDict):
+    token: str | None
+
+
+class Created(TypedDict):
+    id: str
+    code: str
+    host_token: str
+    seats: list[SeatToken]
+
+
+class Posted(lobby.Request):
+    request_id: lobby.RequestId
+    version: Version
+    action: Action
+
+
+class JoinCode(lobby.Request):
+    code: Annotated[str, Field(max_length=40)]
+
+
+class Invitation(TypedDict):
+    id: str
+    token: str
+
+
+class SeatWanted(lobby.SeatRequest):
+    request_id: lobby.RequestId | None = None
+
+
+class SeatTaken(SeatToken):
+    seat: int
+
+
+def created(table: Table, host_token: str, tokens: list[str | None]) -> Created:
+    seats: list[SeatToken] = [{"token": token} for token in tokens]
+    return {"id": table.id, "code": table.code, "host_token": host_token, "seats": seats}
+
+
+@router.post("/games")
+async def create_game(request: lobby.NewGame, server: ThisServer) -> Created:
+    """With no open seat, the game starts at once."""
+    rooms = server.rooms
+    table, host, tokens = await asyncio.to_thread(lobby.create, rooms.store, rooms.clock, request)
+    if table.due_at() is not None:
+        await rooms[table.id].act_unasked()
+    return created(table, host, tokens)
+
+
+@router.get("/games/{id}", response_model=StateAtTable)
+async def get_game(room: GameRoom, token: Token) -> Response:
+    """The game as the token's holder may see it."""
+    return await answer(room, lambda table: room.state_for(table, token))
+
+
+@router.post("/games/{id}/actions", response_model=StateAtTable)
+async def post_action(posted: Posted, room: GameRoom, token: Token) -> Response:
+    """Answers once the move is on disk."""
+
+    def attempt(table: Table) -> Response | float:
+        seat = table.seat_of(token)
+        wait = moves.post(table, seat, posted.request_id, posted.version, posted.action)
+        return wait or as_json(room.state_for(table, token))
+
+    while True:
+        outcome = await room.do(attempt)
+        if isinstance(outcome, Response):
+            return outcome
+        await asyncio.sleep(outcome)
+
+
+@router.get("/games/{id}/record", response_model=dict[str, Any])
+async def get_record(room: GameRoom, token: Token) -> Response:
+    """The record as a file, with no deck order and no seed."""
+    response = await answer(room, lambda table: table.holder(token) and files.record_file(table))
+    response.headers["Content-Disposition"] = f'attachment; filename="kvartal-{room.id}.json"'
+    return response
+
+
+@router.get("/games/{id}/edition", response_model=Edition)
+async def get_edition(room: GameRoom, token: Token) -> Response:
+    """The edition that the game is played with."""
+    return await answer(room, lambda table: table.holder(token) and table.edition)
+
+
+@router.post("/join")
+async def join(request: JoinCode, server: ThisServer, address: Address) -> Invitation:
+    """Exchanges a join code for a guest's token, which can watch and take a seat."""
+    # Counted before the look-up, so that guesses sent all at once are limited too.
+    server.wrong_codes.spend(address)
+    code = tidy_code(request.code)
+    id = await asyncio.to_thread(server.rooms.store.find, "code", code)
+    if id is None:
+        raise Refused("no_such_code")
+    server.wrong_codes.refund(address)
+    return {"id": id, "token": code}
+
+
+@router.post("/games/{id}/seats", response_model=SeatTaken)
+async def take_seat(wish: SeatWanted, room: GameRoom, token: Token) -> Response:
+    """Takes a seat before the game starts. Only the host can seat a bot."""
+
+    def take(table: Table) -> SeatTaken:
+        if table.holder(token).role != "host" and wish.bot:
+            raise Refused("host_needed")
+        seat, seat_token = lobby.take_seat(table, wish, wish.request_id or new_token())
+        return {"seat": seat, "token": seat_token}
+
+    return await answer(room, take)
+
+
+@router.post("/games/{id}/start", response_model=None)
+async def start_game(room: GameRoom, token: Token) -> Response:
+    """The host starts the game. Seats that are still open are dropped."""
+    return await as_host(room, token, lobby.start)

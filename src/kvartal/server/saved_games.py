@@ -1,0 +1,96 @@
+"""Looking after the saved games from outside a running server."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Engine
+from sqlalchemy.exc import DBAPIError
+
+from kvartal.errors import BadInput
+from kvartal.server.refusals import Refused
+from kvartal.server.table import files, hosting
+from kvartal.server.table.table import Table
+from kvartal.store.clock import Clock
+from kvartal.store.games import Conflict, GameStore
+
+
+class SavedGames:
+    """Each method raises `BadInput` that names the game and the cause."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.store = GameStore(engine)
+        self.clock = Clock(engine)
+
+    def read(self, id: str) -> Table:
+        with _naming(id):
+            return Table.read(self.store, self.clock, id)
+
+    def new_host_token(self, id: str) -> str:
+        while True:
+            table = self.read(id)
+            token = hosting.new_host_token(table)
+            with _naming(id):
+                try:
+                    table.commit()
+                except Conflict:
+                    continue
+            return token
+
+    def delete(self, id: str) -> None:
+        with _naming(id):
+            if not self.store.delete(id):
+                raise Refused("no_such_game")
+
+    def export(self, ids: Sequence[str], out: Path) -> tuple[int, list[str]]:
+        """How many games were written, and why any others were not."""
+        for id in ids:
+            self.read(id)
+        count, problems = 0, []
+        # An earlier export stays whole until the new one is.
+        partial = out.with_name(f"{out.name}.partial")
+        try:
+            with partial.open("w", encoding="utf-8") as file:
+                for id in ids or self.store.newest():
+                    try:
+                        with _naming(id):
+                            saved = files.save_file(self.read(id))
+                    except BadInput as error:
+                        problems += error.problems
+                    else:
+                        file.write(json.dumps(saved, separators=(",", ":")) + "\n")
+                        count += 1
+            partial.replace(out)
+        except OSError as error:
+            with suppress(OSError):
+                partial.unlink()
+            raise BadInput(f"{out}: {error.strerror}") from None
+        return count, problems
+
+    def add(self, place: str, raw: Any) -> str:
+        """Import one game, and return its id. A game that is here already is left as it is."""
+        with _naming(place):
+            if isinstance(raw, dict) and "stored" in raw:
+                table = files.from_save(self.store, self.clock, raw)
+            else:
+                table = files.from_record(self.store, self.clock, raw, keep_secrets=True)
+            try:
+                table.commit()
+            except Conflict:
+                raise BadInput(f"game {table.id} is here already, and is left as it is") from None
+        return table.id
+
+
+@contextmanager
+def _naming(what: str) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        problems = (one if one.startswith(what) else f"{what}: {one}" for one in error.problems)
+        raise BadInput(*problems) from None
+    except Refused as refusal:
+        raise BadInput(f"{what}: {refusal}") from None
+    except (DBAPIError, json.JSONDecodeError) as error:
+        raise BadInput(f"{what}: {getattr(error, 'orig', error)}") from None

@@ -1,0 +1,1 @@
+"""A table: one game with its seats, clocks and votes. Nothing here knows HTTP or asyncio."""

@@ -1,0 +1,149 @@
+"""A table as one file: a record for the players, or a save that keeps everything."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from kvartal.editions.reading import check_edition
+from kvartal.errors import BadInput
+from kvartal.problems import checked
+from kvartal.records.format import Header, Record
+from kvartal.records.opening import check_record, open_record
+from kvartal.records.secrecy import public_entry
+from kvartal.server.table import timing
+from kvartal.server.table.lobby import BotName, new_table
+from kvartal.server.table.state import Piece, Seat, Settings, TableState
+from kvartal.server.table.table import Table
+from kvartal.server.table.tokens import key_of, new_token
+from kvartal.server.table.views import Message
+from kvartal.store.clock import Clock
+from kvartal.store.games import GameStore
+
+
+class SeatNote(BaseModel):
+    bot: BotName | None = None
+    piece: Piece | None = None
+
+
+class TableNote(BaseModel):
+    """What a record says about the table that it was played at."""
+
+    seats: list[SeatNote] = Field(default=[])
+    settings: Settings = Settings(pace=1)
+    seconds_left: Annotated[float, Field(ge=0, le=24 * 3600)] | None = None
+
+
+class Stored(BaseModel):
+    """The rest of a table, so that its links still work in another store."""
+
+    id: Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
+    code: Annotated[str, Field(pattern=r"^[0-9A-Z]{8}$")]
+    state: TableState
+    exported_at: float
+    messages: list[Message]
+
+
+_note = TypeAdapter(TableNote)
+_stored = TypeAdapter(Stored)
+
+
+def record_file(table: Table) -> dict[str, Any]:
+    record = table.record()
+    if not table.over:
+        record["entries"] = [public_entry(entry) for entry in record["entries"]]
+    return {**record, "table": _note_of(table).model_dump()}
+
+
+def save_file(table: Table) -> dict[str, Any]:
+    stored = Stored(
+        id=table.id,
+        code=table.code,
+        state=table.state,
+        exported_at=table.clock.now(),
+        messages=table.store.messages(table.id, None),
+    ).model_dump()
+    if table.started is None:
+        return {"format": 1, "edition": table.store.edition(table.edition_id), "stored": stored}
+    note = _note_of(table).model_dump()
+    return {**table.record(), "secrets": table.play.secrets(), "table": note, "stored": stored}
+
+
+def from_record(store: GameStore, clock: Clock, raw: Any, keep_secrets: bool) -> Table:
+    """A new table, not yet written, whose host and seats have no tokens that anyone holds."""
+    record = check_record(raw)
+    if not keep_secrets:
+        record.pop("secrets", None)
+    note = checked(_note, raw.get("table", {}), "record.table")
+    edition = check_edition(record["edition"], "record.edition")
+    notes = note.seats if len(note.seats) == len(record["players"]) else None
+    seats = [
+        Seat(name=name, bot=notes[number].bot if notes else None, piece=number)
+        for number, name in enumerate(record["players"][:8])
+    ]
+    if notes and len({seat.piece for seat in notes} - {None}) == len(seats):
+        for seat, seat_note in zip(seats, notes, strict=True):
+            seat.piece = seat_note.piece
+    state = TableState(
+        edition=edition.name.en,
+        options=record["options"],
+        settings=note.settings,
+        seats=seats,
+        host_key=key_of(new_token()),
+        salt=new_token(),
+    )
+    table = new_table(store, clock, edition, state)
+    _fill(table, record)
+    minutes = table.play.game.minutes
+    if minutes is not None and table.play.game.ending is None:
+        left = minutes * 60 if note.seconds_left is None else note.seconds_left
+        state.times.game_ends = table.now() + left
+    timing.restart_move_clock(table)
+    timing.wake_bots(table)
+    return table
+
+
+def from_save(store: GameStore, clock: Clock, raw: Any) -> Table:
+    """The table as it was exported, not yet written."""
+    stored = checked(_stored, raw["stored"], "record.stored")
+    record = check_record(raw) if "entries" in raw else None
+    if record and len(record["players"]) != len(stored.state.seats):
+        raise BadInput("record.stored.state.seats: expected one for each player")
+    table = new_table(
+        store, clock, check_edition(raw.get("edition"), "record.edition"), stored.state
+    )
+    table.id, table.code = stored.id, stored.code
+    table.write.messages = [dict(message) for message in stored.messages]
+    if record:
+        _fill(table, record)
+    # This store keeps another time, so the deadlines move as after a pause.
+    state = stored.state
+    was_paused = state.paused_at is not None
+    state.paused_at = state.paused_at if was_paused else stored.exported_at
+    state.vote = None
+    timing.resume(table)
+    if was_paused:
+        timing.pause(table)
+    return table
+
+
+def _fill(table: Table, record: Record) -> None:
+    header: Header = {
+        "format": record["format"],
+        "edition": record["edition"],
+        "players": record["players"],
+        "options": record["options"],
+        "given": record["given"],
+        "start": record["start"],
+    }
+    table.begin(header, open_record(record))
+    for entry in record["entries"]:
+        table.add(entry)
+
+
+def _note_of(table: Table) -> TableNote:
+    ends = table.state.times.game_ends
+    return TableNote(
+        seats=[SeatNote(bot=seat.bot, piece=seat.piece) for seat in table.state.seats],
+        settings=table.state.settings,
+        seconds_left=None if ends is None else max(0, ends - table.now()),
+    )

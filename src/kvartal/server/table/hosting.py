@@ -1,0 +1,62 @@
+"""What the host does for a table in play."""
+
+from kvartal.server.refusals import Refused
+from kvartal.server.table import moves, timing
+from kvartal.server.table.lobby import seat_at
+from kvartal.server.table.state import Seat, Settings
+from kvartal.server.table.table import Table
+from kvartal.server.table.tokens import key_of, new_token
+
+
+def set_paused(table: Table, paused: bool) -> None:
+    table.require_running()
+    if paused:
+        timing.pause(table)
+    else:
+        timing.resume(table)
+
+
+def change_settings(table: Table, settings: Settings) -> None:
+    before, table.state.settings = table.state.settings, settings
+    if table.started is not None and settings.move_seconds != before.move_seconds:
+        timing.restart_move_clock(table)
+
+
+def person_at(table: Table, number: int) -> Seat:
+    seat = seat_at(table, number)
+    if not seat.is_person:
+        raise Refused("not_a_person")
+    return seat
+
+
+def set_stand_in(table: Table, number: int, stand_in: bool) -> None:
+    table.require_running()
+    person_at(table, number).stand_in = stand_in
+    if number in table.play.waiting_for:
+        timing.restart_move_clock(table)
+    timing.wake_bots(table)
+
+
+def new_seat_token(table: Table, number: int) -> str:
+    """The seat's old token stops working."""
+    token = new_token()
+    person_at(table, number).key = key_of(token)
+    return token
+
+
+def new_host_token(table: Table) -> str:
+    token = new_token()
+    table.state.host_key = key_of(token)
+    return token
+
+
+def end_game(table: Table) -> None:
+    """As when time is up: the roll in progress is finished, and the richest wins."""
+    table.require_running()
+    timing.resume(table)
+    if table.play.game.ending is None:
+        moves.make(table, None, {"type": "stop"})
+    # Whoever is away must not keep the count waiting.
+    while not table.over:
+        seat = table.play.waiting_for[0]
+        moves.make(table, seat, table.play.legal_actions(seat)[0])

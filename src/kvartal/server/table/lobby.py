@@ -1,0 +1,222 @@
+"""Making a table, filling its seats, and starting the game."""
+
+from contextlib import suppress
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from kvartal.bots.roster import BOT_NAMES
+from kvartal.editions.reading import BUNDLED, Edition, bundled
+from kvartal.editions.setups import LONGEST_NAME, Setup
+from kvartal.engine.chance import Outcomes
+from kvartal.engine.randomness import Randomness
+from kvartal.errors import BadInput, IllegalAction
+from kvartal.records.play import Play, header_of
+from kvartal.server.refusals import Refused
+from kvartal.server.table import timing
+from kvartal.server.table.state import PIECES, Piece, Rematch, Seat, Settings, TableState
+from kvartal.server.table.table import Table
+from kvartal.server.table.tokens import derived_token, key_of, new_code, new_id, new_token
+from kvartal.store.clock import Clock
+from kvartal.store.games import Conflict, GameStore
+
+BOTS_CALLED = ("Frigg", "Tor", "Idun", "Loke", "Siv", "Brage", "Skade", "Njord")
+
+
+def _tidy_name(name: str) -> str:
+    tidy = " ".join(name.split())
+    if not tidy or not tidy.replace("\u200d", "").isprintable():
+        raise ValueError("expected a name of visible characters")
+    return tidy
+
+
+def _known_bot(name: str) -> str:
+    if name not in BOT_NAMES:
+        raise ValueError(f"expected one of {', '.join(BOT_NAMES)}, got {name!r:.60}")
+    return name
+
+
+Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_tidy_name)]
+BotName = Annotated[str, AfterValidator(_known_bot)]
+RequestId = Annotated[str, Field(min_length=1, max_length=100)]
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class SeatRequest(Request):
+    """A person, a bot, or with neither an open seat."""
+
+    name: Name | None = None
+    bot: BotName | None = None
+    piece: Piece | None = None
+
+
+class NewGame(Request):
+    edition: Annotated[str, Field(max_length=100)]
+    seats: Annotated[list[SeatRequest], Field(min_length=1, max_length=PIECES)]
+    options: dict[str, Any] = Field(default={})
+    position: dict[str, Any] | None = None
+    settings: Settings = Settings()
+    request_id: RequestId | None = None
+
+
+def named_edition(name: str) -> Edition:
+    if name not in BUNDLED:
+        raise BadInput(f"edition: expected one of {', '.join(BUNDLED)}, got {name!r:.60}")
+    return bundled(name)
+
+
+def new_table(store: GameStore, clock: Clock, edition: Edition, state: TableState) -> Table:
+    edition_id = store.add_edition(edition.model_dump(mode="json", exclude_none=True))
+    return Table(store, clock, new_id(), new_code(), edition_id, state)
+
+
+def create(store: GameStore, clock: Clock, request: NewGame) -> tuple[Table, str, list[str | None]]:
+    """The table, the host's token, and a token for each person."""
+    request_id = request.request_id or new_token()
+    request_key = key_of(request_id + repr(request))
+    if store.find("request_key", request_key) is None:
+        table = _lay_table(store, clock, request, request_id)
+        table.write.values["request_key"] = request_key
+        # If the same request got there first, the answer is the same.
+        with suppress(Conflict):
+            table.commit()
+    table = Table.read(store, clock, store.find("request_key", request_key) or "")
+    salt = table.state.salt
+    tokens = [
+        derived_token(salt, request_id, f"seat {number}") if seat.name and not seat.bot else None
+        for number, seat in enumerate(request.seats)
+    ]
+    return table, derived_token(salt, request_id, "host"), tokens
+
+
+def _lay_table(store: GameStore, clock: Clock, request: NewGame, request_id: str) -> Table:
+    edition, salt = named_edition(request.edition), new_token()
+    state = TableState(
+        edition=request.edition,
+        options=request.options,
+        position=request.position,
+        settings=request.settings,
+        seats=[],
+        host_key=key_of(derived_token(salt, request_id, "host")),
+        salt=salt,
+    )
+    # People first, so that no bot takes a name or a piece that a person asks for.
+    state.seats = [Seat() for _ in request.seats]
+    wishes = sorted(
+        enumerate(request.seats), key=lambda pair: (bool(pair[1].bot), pair[1].piece is None)
+    )
+    for number, wish in wishes:
+        if wish.name or wish.bot:
+            state.seats[number] = _seat(state, wish)
+        if state.seats[number].is_person:
+            state.seats[number].key = key_of(derived_token(salt, request_id, f"seat {number}"))
+    _check_choices(edition, state.options, len(state.seats))
+    table = new_table(store, clock, edition, state)
+    if all(seat.name for seat in state.seats):
+        start(table)
+    return table
+
+
+def _seat(state: TableState, wish: SeatRequest) -> Seat:
+    names = [seat.name.casefold() for seat in state.seats if seat.name]
+    pieces = [seat.piece for seat in state.seats]
+    name = wish.name or next(name for name in BOTS_CALLED if name.casefold() not in names)
+    if name.casefold() in names:
+        raise Refused("name_taken", name)
+    if wish.piece is not None and wish.piece in pieces:
+        raise Refused("piece_taken")
+    free = next(piece for piece in range(PIECES) if piece not in pieces)
+    return Seat(name=name, bot=wish.bot, piece=free if wish.piece is None else wish.piece)
+
+
+def _check_choices(edition: Edition, options: dict[str, Any], seats: int) -> None:
+    Setup(edition, ["?"] * max(2, seats), options)
+
+
+def _require_lobby(table: Table) -> None:
+    if table.started is not None:
+        raise Refused("already_started")
+
+
+def take_seat(table: Table, wish: SeatRequest, request_id: str) -> tuple[int, str | None]:
+    """Seat a person or a bot in the first open seat, or a new one."""
+    state = table.state
+    token = None if wish.bot else derived_token(state.salt, request_id, "joined")
+    for number, seat in enumerate(state.seats):
+        if token and seat.key == key_of(token):
+            return number, token
+    _require_lobby(table)
+    if not (wish.name or wish.bot):
+        raise BadInput("name: expected a name, or a bot")
+    open_seats = [number for number, seat in enumerate(state.seats) if seat.name is None]
+    if not open_seats and len(state.seats) >= table.edition.figures.most_players:
+        raise Refused("table_full")
+    seat = _seat(state, wish)
+    seat.key = key_of(token) if token else None
+    number = open_seats[0] if open_seats else len(state.seats)
+    state.seats[number : number + 1] = [seat]
+    return number, token
+
+
+def seat_at(table: Table, number: int) -> Seat:
+    if not 0 <= number < len(table.state.seats):
+        raise IllegalAction("no_such_seat")
+    return table.state.seats[number]
+
+
+def remove_seat(table: Table, number: int) -> None:
+    _require_lobby(table)
+    seat_at(table, number)
+    del table.state.seats[number]
+
+
+def order_seats(table: Table, order: list[int]) -> None:
+    _require_lobby(table)
+    seats = table.state.seats
+    if sorted(order) != list(range(len(seats))):
+        raise Refused("stale", "The order must name each seat once.")
+    table.state.seats = [seats[number] for number in order]
+
+
+def choose_options(table: Table, options: dict[str, Any]) -> None:
+    _require_lobby(table)
+    _check_choices(table.edition, options, sum(bool(seat.name) for seat in table.state.seats))
+    table.state.options = options
+
+
+def start(table: Table) -> None:
+    """Seats that are still open are dropped."""
+    _require_lobby(table)
+    state = table.state
+    seats = [seat for seat in state.seats if seat.name]
+    setup = Setup(table.edition, [seat.name or "" for seat in seats], state.options)
+    play, entry = Play.begin(setup, state.position, Randomness(), Outcomes([], [], []))
+    state.seats = seats
+    table.begin(header_of(setup, state.position), play)
+    table.add(entry)
+    minutes = play.game.minutes
+    state.times.game_ends = None if minutes is None else table.now() + minutes * 60
+    timing.after(table, entry)
+
+
+def rematch(table: Table) -> None:
+    """A new game in which everyone's token is as good as it was here."""
+    if not table.over:
+        raise Refused("not_over")
+    old = table.state
+    if old.rematch is None:
+        state = TableState(
+            edition=old.edition,
+            options=old.options,
+            settings=old.settings,
+            seats=[seat.model_copy(update={"stand_in": False}) for seat in old.seats],
+            host_key=old.host_key,
+            salt=new_token(),
+        )
+        again = new_table(table.store, table.clock, table.edition, state)
+        start(again)
+        again.commit()
+        old.rematch = Rematch(id=again.id, code=again.code)

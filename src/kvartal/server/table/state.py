@@ -1,0 +1,88 @@
+"""What is stored about a table, beside its game. Times are in table time."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+PIECES = 8
+
+Piece = Annotated[int, Field(ge=0, lt=PIECES)]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
+
+class Seat(Model):
+    """Open until it has a name. `key` is the hash of a person's token."""
+
+    name: str | None = None
+    piece: Piece | None = None
+    bot: str | None = None
+    key: str | None = None
+    stand_in: bool = False
+
+    @property
+    def is_person(self) -> bool:
+        return self.name is not None and self.bot is None
+
+    @property
+    def played_by(self) -> str | None:
+        """The bot that answers for this seat now."""
+        return "normal" if self.stand_in else self.bot
+
+
+class Settings(Model):
+    """`pace` stretches the pauses between bots' moves: 0 is none, 1 suits the animations."""
+
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    pace: Annotated[float, Field(ge=0, le=2)] = 0
+    move_seconds: Annotated[int, Field(ge=5, le=600)] | None = None
+
+
+class Times(Model):
+    game_ends: float | None = None
+    answer_due: float | None = None
+    throw_opens: float | None = None
+    bots_move: float | None = None
+    offer_wait_ends: float | None = None
+
+
+class Vote(Model):
+    """`about` is the version to go back to, or the seat that a bot is to play."""
+
+    id: int
+    kind: Literal["undo", "stand_in", "end"]
+    about: int | None
+    by: int
+    waiting_for: list[int]
+    ends: float
+
+
+class TakeBacks(Model):
+    """The versions that one seat may still go back to unasked, oldest first."""
+
+    seat: int
+    versions: list[int]
+
+
+class Rematch(Model):
+    id: str
+    code: str
+
+
+class TableState(Model):
+    edition: str
+    options: dict[str, Any]
+    position: dict[str, Any] | None = None
+    settings: Settings = Settings()
+    seats: list[Seat]
+    host_key: str
+    salt: str
+    times: Times = Times()
+    paused_at: float | None = None
+    awaited_offer: int | None = None
+    take_backs: TakeBacks | None = None
+    vote: Vote | None = None
+    rematch: Rematch | None = None

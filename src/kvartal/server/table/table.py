@@ -1,0 +1,176 @@
+"""A table as read from the store, with the changes that are not yet written."""
+
+from functools import lru_cache
+from typing import Any
+
+from kvartal.bots.roster import make_bot
+from kvartal.editions.reading import Edition, check_edition
+from kvartal.editions.setups import Setup
+from kvartal.engine.randomness import Randomness
+from kvartal.errors import BadInput, IllegalAction
+from kvartal.records.format import Entry, Header, Record, record_of
+from kvartal.records.play import Play
+from kvartal.server.refusals import Refused
+from kvartal.server.table.state import TableState
+from kvartal.server.table.tokens import Holder, holder_of
+from kvartal.store.clock import Clock
+from kvartal.store.games import GameStore, Write
+
+NOT_STARTED = -1
+# How far back a bot that is made anew looks for offers that it must not repeat.
+BOT_MEMORY = 400
+
+
+class Table:
+    def __init__(
+        self,
+        store: GameStore,
+        clock: Clock,
+        id: str,
+        code: str,
+        edition_id: str,
+        state: TableState,
+    ) -> None:
+        self.store = store
+        self.clock = clock
+        self.id = id
+        self.code = code
+        self.edition_id = edition_id
+        self.edition = _stored_edition(store, edition_id)
+        self.state = state
+        self.revision: int | None = None
+        self.version = NOT_STARTED
+        self.header: Header | None = None
+        self.started: Play | None = None
+        self.write = Write()
+        self._written_state: dict[str, Any] = {}
+        self._bots: dict[tuple[int, str], Any] = {}
+
+    @classmethod
+    def read(cls, store: GameStore, clock: Clock, id: str) -> "Table":
+        try:
+            row = store.read(id)
+            if row is None:
+                raise Refused("no_such_game")
+            state = TableState.model_validate(row["table_state"])
+            table = cls(store, clock, id, row["code"], row["edition_id"], state)
+            table.revision, table.version = row["revision"], row["version"]
+            table._written_state = state.model_dump()
+            if row["header"] is not None:
+                table.header = header = row["header"]
+                setup = Setup(table.edition, header["players"], header["options"])
+                table.started = Play.resume(setup, row["position"], row["secrets"])
+        except (BadInput, LookupError, TypeError, ValueError, AssertionError) as error:
+            raise Refused("damaged_game", f"({error!s:.200})") from error
+        return table
+
+    @property
+    def play(self) -> Play:
+        if self.started is None:
+            raise Refused("not_started")
+        return self.started
+
+    @property
+    def over(self) -> bool:
+        return self.started is not None and self.started.over
+
+    def now(self) -> float:
+        """Table time, which stands still while the game is paused."""
+        paused_at = self.state.paused_at
+        return self.clock.now() if paused_at is None else paused_at
+
+    def holder(self, token: str) -> Holder:
+        holder = holder_of(self.state, self.code, token)
+        if holder is None:
+            raise Refused("wrong_token")
+        return holder
+
+    def seat_of(self, token: str) -> int:
+        seat = self.holder(token).seat
+        if seat is None:
+            raise Refused("seat_needed")
+        return seat
+
+    def require_host(self, token: str) -> None:
+        if self.holder(token).role != "host":
+            raise Refused("host_needed")
+
+    def require_running(self) -> None:
+        if self.play.over:
+            raise IllegalAction("game_over")
+
+    def begin(self, header: Header, play: Play) -> None:
+        self.header = {**header, "edition": {}}
+        self.write.values["header"] = self.header
+        self.replace_play(play)
+
+    def replace_play(self, play: Play) -> None:
+        self.started = play
+        self._bots.clear()
+
+    def add(self, entry: Entry, request_key: str | None = None) -> None:
+        self.version += 1
+        self.write.entries.append((self.version, entry, request_key))
+
+    def entries(self, first: int = 0) -> list[Entry]:
+        unwritten = [entry for version, entry, _ in self.write.entries if version >= first]
+        last_written = self.version - len(self.write.entries)
+        if first > last_written:
+            return unwritten
+        return self.store.entries(self.id, first, last_written) + unwritten
+
+    def record(self) -> Record:
+        if self.header is None:
+            raise Refused("not_started")
+        edition = self.store.edition(self.edition_id)
+        return record_of({**self.header, "edition": edition}, self.entries())
+
+    def bot(self, seat: int) -> Any:
+        """The bot that answers for the seat, or `None` for a person."""
+        name = self.state.seats[seat].played_by
+        if name is None:
+            return None
+        if (seat, name) not in self._bots:
+            bot = self._bots[seat, name] = make_bot(name, self.play.game, seat, Randomness())
+            for entry in self.entries(max(0, self.version - BOT_MEMORY)):
+                for event in entry["events"]:
+                    if event["type"] == "offer_made" and event["offer"]["seat"] == seat:
+                        bot.remember(event["offer"])
+        return self._bots[seat, name]
+
+    def due_at(self) -> float | None:
+        """When the server next has something to do unasked."""
+        state, times = self.state, self.state.times
+        if state.paused_at is not None or self.over:
+            return None
+        if state.vote is not None:
+            return state.vote.ends
+        moments = (times.game_ends, times.answer_due, times.bots_move)
+        return min((moment for moment in moments if moment is not None), default=None)
+
+    def is_changed(self) -> bool:
+        write = self.write
+        return (
+            bool(write.entries or write.messages) or self.state.model_dump() != self._written_state
+        )
+
+    def commit(self) -> Write:
+        """Put the changes on disk, and return them."""
+        write, state = self.write, self.state.model_dump()
+        write.values.update(
+            table_state=state, version=self.version, is_over=self.over, due_at=self.due_at()
+        )
+        if write.entries:
+            write.values.update(position=self.play.position, secrets=self.play.secrets())
+        if self.revision is None:
+            write.values.update(code=self.code, edition_id=self.edition_id)
+            self.revision = self.store.create(self.id, write)
+        else:
+            self.revision = self.store.commit(self.id, self.revision, write)
+        self.write, self._written_state = Write(), state
+        return write
+
+
+@lru_cache(maxsize=64)
+def _stored_edition(store: GameStore, id: str) -> Edition:
+    return check_edition(store.edition(id), "edition")

@@ -1,0 +1,57 @@
+"""What the server does by itself: bots' moves, default answers, and calling time."""
+
+from kvartal.bots.table import next_move
+from kvartal.engine.loop import default_answer
+from kvartal.schema.actions import Action
+from kvartal.server.table import moves, timing
+from kvartal.server.table.table import Table
+
+# Bots left to themselves might never finish.
+ROUNDS_WITHOUT_PEOPLE = 300
+
+
+def act(table: Table) -> None:
+    """Do the first thing that is due, if any."""
+    due, now = table.due_at(), table.now()
+    if due is None or due > now:
+        return
+    state, times, game = table.state, table.state.times, table.play.game
+    if state.vote is not None:
+        state.vote = None
+    elif times.game_ends is not None and times.game_ends <= now:
+        times.game_ends = None
+        if game.ending is None:
+            moves.make(table, None, {"type": "time_up"})
+    elif times.answer_due is not None and times.answer_due <= now:
+        wait = _play(table, table.play.waiting_for[0], default_answer(game))
+        if wait:
+            times.answer_due = now + wait
+    elif game.ending is None and game.round > ROUNDS_WITHOUT_PEOPLE and not _has_people(table):
+        moves.make(table, None, {"type": "stop"})
+    else:
+        _move_a_bot(table)
+
+
+def _has_people(table: Table) -> bool:
+    return any(not table.state.seats[seat].played_by for seat in table.play.game.seats_from(0))
+
+
+def _move_a_bot(table: Table) -> None:
+    state, times, game = table.state, table.state.times, table.play.game
+    if times.offer_wait_ends is not None and times.offer_wait_ends <= table.now():
+        state.awaited_offer = times.offer_wait_ends = None
+    # A bot that waits for an answer counts as a person, so that the other bots still react.
+    waiting = [offer["seat"] for offer in game.offers if offer["id"] == state.awaited_offer]
+    bots = [None if seat in waiting else table.bot(seat) for seat in range(len(state.seats))]
+    move = next_move(game, bots)
+    if move is None:
+        times.bots_move = times.offer_wait_ends
+    elif wait := _play(table, *move):
+        timing.wake_bots(table, wait)
+
+
+def _play(table: Table, seat: int, action: Action) -> float:
+    wait = timing.throw_wait(table) if action["type"] == "roll" else 0
+    if not wait:
+        moves.make(table, seat, action)
+    return wait

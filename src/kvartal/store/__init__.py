@@ -1,0 +1,1 @@
+"""The database. It stores JSON and knows no rules."""

@@ -1,0 +1,71 @@
+"""Today's schema. A change here needs a migration beside it."""
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData()
+
+# An edition as games were begun with it, under the hash of its JSON. It never changes.
+editions = Table(
+    "editions",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("data", Text, nullable=False),
+)
+
+# `revision` counts every write and `version` the entries. `position` and `secrets` are those after
+# the last entry, so a move costs the same however long the game is.
+games = Table(
+    "games",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("edition_id", ForeignKey("editions.id"), nullable=False),
+    Column("code", String(16), nullable=False, unique=True),
+    Column("request_key", String(64), unique=True),
+    Column("table_state", Text, nullable=False),
+    Column("header", Text),
+    Column("position", Text),
+    Column("secrets", Text),
+    Column("is_over", Boolean, nullable=False),
+    Column("due_at", Double, index=True),
+    Column("created_at", Double, nullable=False),
+    Column("updated_at", Double, nullable=False, index=True),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("request_key", String(64)),
+    Column("data", Text, nullable=False),
+    UniqueConstraint("game_id", "request_key"),
+)
+
+messages = Table(
+    "messages",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("revision", Integer, primary_key=True),
+    Column("data", Text, nullable=False),
+)
+
+clock = Table(
+    "clock",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("alive_at", Double, nullable=False),
+    Column("downtime", Double, nullable=False),
+)
