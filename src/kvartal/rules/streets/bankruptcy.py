@@ -6,7 +6,7 @@ from kvartal.engine.chance import Chance
 from kvartal.engine.position import BANK, or_bank
 from kvartal.mechanics import debt, endings
 from kvartal.rules.streets.building import sell_down
-from kvartal.rules.streets.buying import EstateSale
+from kvartal.rules.streets.buying import BuyDeed, EstateSale
 from kvartal.rules.streets.mortgages import InheritMortgages, mortgage
 from kvartal.rules.streets.position import Streets
 from kvartal.schema.money import Due
@@ -30,7 +30,7 @@ def go_bankrupt(game: Streets, chance: Chance, seat: int, dues: list[Due]) -> No
     _pass_on_jail_cards(game, chance, seat, creditor)
     squares = [deed.square.number for deed in deeds]
     if creditor == BANK:
-        game.stack.append(EstateSale(squares))
+        game.stack.append(EstateSale(sorted(squares + _left_unbought(game, seat))))
     else:
         game.stack.append(InheritMortgages(creditor, squares))
     endings.leave(game, chance, seat, creditor)
@@ -55,6 +55,11 @@ def resign_in_debt(game: Streets, chance: Chance, seat: int, dues: list[Due]) ->
 def _creditor(dues: list[Due]) -> int:
     """Who takes over the estate. When a card pays each player, none is favoured (SR24)."""
     return or_bank(dues[0]["payee"]) if dues and dues[0]["reason"] != "pay_each" else BANK
+
+
+def _left_unbought(game: Streets, seat: int) -> list[int]:
+    """A lander who resigns has not bought the deed, so it must be auctioned too (S14)."""
+    return [step.square for step in game.stack if isinstance(step, BuyDeed) and step.seat == seat]
 
 
 def _pass_on_jail_cards(game: Streets, chance: Chance, seat: int, creditor: int) -> None:

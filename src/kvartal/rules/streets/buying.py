@@ -46,7 +46,10 @@ class EstateSale(Step[Streets]):
         self.squares = squares
 
     def run(self, game: Streets, chance: Chance) -> bool:
-        if self.squares:
+        if game.resigning and not game.is_running():
+            # A resignation waits for one auction, not for the whole estate (SR29).
+            game.interrupt(chance)
+        elif self.squares:
             game.stack.append(_auction_of(game, self.squares.pop(0)))
         else:
             game.stack.pop()
