@@ -1,0 +1,1 @@
+@"%~dp0tools\start.cmd" run %*

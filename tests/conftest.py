@@ -1,0 +1,38 @@
+"""Makes sure that a run tests the engine that it says it does."""
+
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from tools import engine
+from tools.common import PACKAGE
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--engine",
+        choices=["interpreted", "compiled"],
+        default="interpreted",
+        help="the engine that must be under test; `./check compiled` gives the compiled one",
+    )
+
+
+def pytest_configure(config):
+    wanted = config.getoption("--engine")
+    for path in engine.modules():
+        name = ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)
+        file = import_module(name).__file__
+        if file.endswith(".py") != (wanted == "interpreted"):
+            raise pytest.UsageError(f"expected the {wanted} engine, but {name} is {file}")
+
+
+def pytest_report_header(config):
+    return f"engine: {config.getoption('--engine')}, in {import_module('kvartal').__path__[0]}"
+
+
+def pytest_ignore_collect(collection_path, config):
+    # These test the wheel itself, which only the compiled run has.
+    if collection_path == Path(__file__).with_name("install"):
+        return config.getoption("--engine") != "compiled"
+    return None

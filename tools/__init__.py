@@ -1,0 +1,1 @@
+"""Building, starting and checking Kvartal. None of this is installed with it."""

@@ -1,0 +1,118 @@
+"""Compiling the engine with mypyc, always outside the source tree."""
+
+import ast
+import os
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tools.common import PACKAGE, Failure, call, copy_files, say
+
+# What mypyc compiles, as one unit. Every `__init__.py` is left out.
+COMPILED = (
+    "engine/**/*.py",
+    "mechanics/**/*.py",
+    "rules/**/*.py",
+    "bots/**/*.py",
+    "simulation/loop.py",
+)
+
+BUILD_EXT = Path(__file__).with_name("build_ext.py")
+NO_COMPILER = "Found no working C compiler with Python's headers"
+
+
+def modules(package: Path = PACKAGE) -> list[Path]:
+    found = (path for pattern in COMPILED for path in package.glob(pattern))
+    return sorted(path for path in found if path.stem.isidentifier() and path.stem != "__init__")
+
+
+def inputs(package: Path = PACKAGE) -> list[Path]:
+    """The modules and all that they import, whose constants and types end up in the C code."""
+    found: set[Path] = set()
+    waiting = modules(package)
+    while waiting:
+        path = waiting.pop()
+        # The package's own `__init__.py` imports everything, and no layer imports from it.
+        if path in found or path == package / "__init__.py" or not path.is_file():
+            continue
+        found.add(path)
+        waiting += [
+            folder / "__init__.py" for folder in path.parents if folder.is_relative_to(package)
+        ]
+        for name in _imports(path):
+            module = package.parent.joinpath(*name.split("."))
+            waiting += [module.with_suffix(".py"), module / "__init__.py"]
+    return sorted(found)
+
+
+def _imports(path: Path) -> Iterator[str]:
+    try:
+        tree = ast.parse(path.read_bytes())
+    except SyntaxError as error:
+        raise Failure(f"{path}, line {error.lineno}: {error.msg}") from None
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def switched_off() -> bool:
+    return _setting() == "0"
+
+
+def _setting() -> str:
+    value = os.environ.get("KVARTAL_COMPILE", "")
+    if value not in ("", "0", "1"):
+        raise Failure(f"KVARTAL_COMPILE: expected 0 (never) or 1 (always), got {value!r}")
+    return value
+
+
+def has_compiler(python: str | Path) -> bool:
+    """Builds an empty extension, so that a later failure can only be a fault of ours."""
+    with TemporaryDirectory() as folder:
+        command = [python, "-P", BUILD_EXT, "probe"]
+        done = subprocess.run(command, cwd=folder, capture_output=True, errors="replace")
+    if done.stdout.split()[-1:] not in (["yes"], ["no"]):
+        raise Failure(f"{done.stderr}\nThe search for a C compiler failed.")
+    return done.stdout.split()[-1] == "yes"
+
+
+def will_compile(python: str | Path) -> bool:
+    if switched_off():
+        return False
+    if has_compiler(python):
+        return True
+    if _setting() == "1":
+        raise Failure(f"{NO_COMPILER}, and KVARTAL_COMPILE=1 asks for one.")
+    say(f"{NO_COMPILER}, so the engine runs interpreted: the same games, but slower simulations.")
+    return False
+
+
+def build(python: str | Path, target: Path, package: Path = PACKAGE) -> None:
+    """Puts the extension modules under `target / "kvartal"`."""
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        # mypyc sees only `inputs`, so nothing else can change the result.
+        copy_files(inputs(package), package.parent, folder)
+        (folder / package.name / "__init__.py").touch()
+        sources = [path.relative_to(package.parent) for path in modules(package)]
+        (folder / "sources.txt").write_text("\n".join(map(str, sources)), encoding="utf-8")
+        try:
+            call(python, "-P", BUILD_EXT, "compile", target, cwd=folder)
+        except Failure as error:
+            raise Failure(
+                f"{error}\nThe engine did not compile. KVARTAL_COMPILE=0 leaves it interpreted."
+            ) from None
+
+
+def refuse_strays(package: Path = PACKAGE) -> None:
+    """Python prefers an extension module to the source beside it, however old it is."""
+    strays = sorted(path for ending in ("so", "pyd") for path in package.rglob(f"*.{ending}"))
+    if strays:
+        listed = "".join(f"\n  {path}" for path in strays)
+        raise Failure(
+            f"These compiled files would run in place of the source; delete them:{listed}"
+        )

@@ -1,0 +1,31 @@
+"""./run: set up what the command needs, and become `kvartal`."""
+
+import os
+import signal
+import subprocess
+
+from tools import checkout
+from tools.common import PACKAGE
+
+# The commands that are worth waiting for a compile. A game between people is not.
+NEED_SPEED = ("simulate",)
+
+
+def main(arguments: list[str]) -> int:
+    command = arguments[0] if arguments and not arguments[0].startswith("-") else "serve"
+    checkout.install_kvartal()
+    code = PACKAGE.parent
+    if "--help" not in arguments:
+        if command == "serve":
+            checkout.build_app()
+        elif command in NEED_SPEED:
+            code = checkout.compiled_package() or code
+    search = os.pathsep.join(filter(None, [str(code), os.environ.get("PYTHONPATH")]))
+    env = {**os.environ, "PYTHONPATH": search}
+    # With -P, no file in the caller's directory is taken for a module.
+    kvartal = [str(checkout.VENV.python), "-P", "-m", "kvartal", *arguments]
+    if os.name != "nt":
+        os.execve(kvartal[0], kvartal, env)
+    # Windows cannot replace a process. Ctrl-C reaches Kvartal too, and is its to handle.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call(kvartal, env=env)
