@@ -8,10 +8,11 @@ from kvartal.schema.refusals import Refusal
 
 
 def check(game: BoardGame, seat: int, action: Action) -> Refusal | None:
-    if (seat == CLOCK) != (action["type"] == "time_up"):
+    if (seat == CLOCK) != (action["type"] in ("time_up", "stop")):
         return "not_a_choice"
     if seat == CLOCK:
-        if game.minutes is None:
+        # `stop` ends any game the way that `time_up` ends a timed one.
+        if game.minutes is None and action["type"] == "time_up":
             return "not_timed"
         return None if game.ending is None else "not_now"
     if seat in game.resigning:
@@ -22,7 +23,7 @@ def check(game: BoardGame, seat: int, action: Action) -> Refusal | None:
 
 
 def carry_out(game: BoardGame, seat: int, action: Action) -> None:
-    if action["type"] == "time_up":
+    if action["type"] in ("time_up", "stop"):
         endings.call_time(game)
     elif action["type"] == "resign":
         endings.resign(game, seat)

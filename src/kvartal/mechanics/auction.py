@@ -94,6 +94,8 @@ class Auction(Decision[G]):
     def check(self, game: G, seat: int, action: Action) -> Refusal | None:
         if seat not in self.bidders:
             return "not_a_bidder"
+        if seat in game.resigning and action["type"] != "pass":
+            return "out_of_game"
         if action["type"] == "bid" or action["type"] == "bid_up_to":
             amount = action["amount"]
             if amount < self.lowest:

@@ -8,7 +8,7 @@ from kvartal.engine.position import or_none
 from kvartal.mechanics import trade
 from kvartal.mechanics.cards import cards_in_play
 from kvartal.mechanics.debt import Debt
-from kvartal.mechanics.game import BoardGame
+from kvartal.mechanics.game import NO_TOP_BID, BoardGame
 from kvartal.mechanics.turns import Pause
 from kvartal.schema.actions import Action
 from kvartal.schema.money import Ending
@@ -18,6 +18,7 @@ RESIGN: Final[Action] = {"type": "resign"}
 
 def resign(game: BoardGame, seat: int) -> None:
     game.resigning.append(seat)
+    game.top_bids[seat] = NO_TOP_BID
     game.tell({"type": "resigned", "seat": seat})
 
 
