@@ -1,6 +1,6 @@
 """pydantic's findings, put as a place and what was expected there."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -67,7 +67,9 @@ def _path(finding: ErrorDetails, data: Any) -> Path:
 
 
 def _holds(data: object, part: int | str) -> bool:
-    return part in data if isinstance(data, dict) else isinstance(data, list) and type(part) is int
+    if isinstance(data, Mapping):
+        return part in data
+    return isinstance(data, list | tuple) and type(part) is int
 
 
 def _fault(finding: ErrorDetails) -> str:

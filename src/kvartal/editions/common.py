@@ -1,9 +1,8 @@
 """The parts of the edition format that both games have."""
 
-import re
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from kvartal.editions.fields import (
     LARGEST_FIGURE,
@@ -21,7 +20,6 @@ MOST_SQUARES = 80
 MOST_CARDS = 200
 
 Who = Literal["drawer", "others", "everyone"]
-PLACEHOLDERS = ("amount", "square", "steps", "per_house", "per_hotel", "set")
 
 
 class Currency(Part):
@@ -59,15 +57,6 @@ class BaseCard(Part):
     id: Id
     copies: Annotated[int, Field(ge=1, le=20)] = 1
     text: Text
-
-    @model_validator(mode="after")
-    def _placeholders_are_known(self) -> Self:
-        known = [name for name in PLACEHOLDERS if getattr(self, name, None) is not None]
-        for name in re.findall(r"\{(\w*)\}", self.text.nb + self.text.en):
-            if name not in known:
-                allowed = ", ".join(f"{{{name}}}" for name in known) or "none"
-                raise ValueError(f"expected placeholders that fit ({allowed}), got {{{name}}}")
-        return self
 
 
 class Advance(Part):

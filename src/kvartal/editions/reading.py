@@ -23,6 +23,8 @@ LARGEST_FILE = 1_000_000
 
 def load_edition(source: str | os.PathLike[str]) -> Edition:
     """A bundled edition by name, or any edition by path."""
+    if not isinstance(source, str | os.PathLike) or "\0" in str(source):
+        raise BadInput(f"edition: expected a bundled name or a path, got {source!r:.60}")
     if source in BUNDLED:
         return bundled(str(source))
     return _read(Path(source))
@@ -64,9 +66,12 @@ def _read(path: Path) -> Edition:
         raise BadInput(f"{path}: {error.strerror}") from None
     if len(data) > LARGEST_FILE:
         raise BadInput(f"{path}: expected a file of at most {LARGEST_FILE} bytes")
+    text = decode(data, str(path)).replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        raise BadInput(f"{path}: expected an edition, but the file is empty")
     try:
-        raw = tomllib.loads(decode(data, str(path)))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raw = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
         raise BadInput(f"{path}: expected TOML: {error}") from None
     return check_edition(raw, str(path))
 

@@ -54,6 +54,13 @@ class Setup:
         return ShareGame(self.players, self.board, options)
 
 
+def checked_position(setup: Setup, position: object) -> dict[str, Any]:
+    """The position in JSON's own types, however the caller spelled its lists and tables."""
+    if isinstance(setup.board, StreetBoard):
+        return dict(checked(_street_start, position, "position"))
+    return dict(checked(_share_start, position, "position"))
+
+
 def arrange(game: BoardGame, position: object) -> None:
     """Put a blank game in a position that a person has written."""
     if isinstance(game, StreetGame):

@@ -93,6 +93,9 @@ class NewPrice(Part):
 
 
 class Adjustment(ShareCard):
+    """Only in the Exchange deck, so that prices stand when that deck is left out (AR18)."""
+
+    deck: Literal["exchange"]
     effect: Literal["adjust_prices"]
     prices: Annotated[list[NewPrice], Field(max_length=MOST_SQUARES)]
 

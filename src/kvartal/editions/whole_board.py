@@ -1,5 +1,6 @@
 """Checks of an edition as a whole. They read the raw file, so they run whatever else is wrong."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,6 +10,9 @@ from kvartal.problems import Path
 FEWEST_SQUARES = 12
 LARGEST_SET = 6
 BUILT_IN_SETS = ("stations", "utilities", "restaurants")
+PLACEHOLDERS = ("amount", "square", "steps", "per_house", "per_hotel", "set")
+# Each train that such a card moves may draw the next one, so the work multiplies with each card.
+MOST_GROUP_MOVES = 4
 
 Raw = dict[str, Any]
 Findings = Iterator[tuple[Path, str]]
@@ -25,6 +29,7 @@ def outline(raw: Raw) -> Outline:
 
 def findings(raw: Raw) -> Findings:
     yield from _repeated_ids(raw)
+    yield from _cards(raw)
     if isinstance(raw.get("squares"), list):
         yield from _squares(raw)
         yield from _sets(raw)
@@ -51,6 +56,36 @@ def _repeated_ids(raw: Raw) -> Findings:
                 if id in seen:
                     yield (key, index, "id"), f"expected an id of its own, but {id!r:.60} is taken"
                 seen.add(id)
+
+
+def _cards(raw: Raw) -> Findings:
+    rows = raw.get("cards")
+    group_moves = 0
+    for index, card in enumerate(rows if isinstance(rows, list) else []):
+        if not isinstance(card, dict):
+            continue
+        yield from _placeholders(index, card)
+        squares = [square for square in _column(card, "prices", "square") if type(square) is int]
+        for square in sorted({square for square in squares if squares.count(square) > 1}):
+            yield ("cards", index, "prices"), f"expected one price for square {square}, got more"
+        if card.get("effect") in ("advance", "move") and card.get("who", "drawer") != "drawer":
+            copies = card.get("copies")
+            group_moves += copies if type(copies) is int else 1
+    if group_moves > MOST_GROUP_MOVES:
+        fault = f"expected at most {MOST_GROUP_MOVES} that move other trains, got {group_moves}"
+        yield ("cards",), fault
+
+
+def _placeholders(index: int, card: Raw) -> Findings:
+    known = [f"{{{name}}}" for name in PLACEHOLDERS if card.get(name) is not None]
+    wordings = [card.get("text"), *_table(card, "text").values()]
+    text = " ".join(wording for wording in wordings if isinstance(wording, str))
+    for found in re.findall(r"\{\w*\}", text):
+        if found not in known:
+            fault = (
+                f"expected placeholders that fit ({', '.join(known) or 'none'}), got {found:.60}"
+            )
+            yield ("cards", index, "text"), fault
 
 
 def _squares(raw: Raw) -> Findings:
