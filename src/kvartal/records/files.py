@@ -31,7 +31,8 @@ def games_in(path: Path) -> Iterator[tuple[str, Any]]:
 
 
 def parse_json(data: bytes) -> Any:
+    text = decode(data, "record")
     try:
-        return json.loads(decode(data, "record"))
-    except (json.JSONDecodeError, RecursionError) as error:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
         raise BadInput(f"record: expected JSON: {error}") from None

@@ -18,6 +18,7 @@ class Entry(TypedDict):
 
     seat: int | None
     action: Action | None
+    undo_to: NotRequired[int]
     chance: dict[str, list[int]]
     events: list[Event]
     change: Change

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from pydantic import Field, TypeAdapter
 
 from kvartal.editions.reading import load_edition
-from kvartal.editions.setups import Setup
+from kvartal.editions.setups import Setup, checked_position
 from kvartal.engine.chance import Outcomes
 from kvartal.engine.randomness import Randomness, seeded
 from kvartal.errors import BadInput
@@ -52,7 +52,7 @@ class Game:
         return deepcopy(self._play.legal_actions(seat))
 
     def apply(self, seat: int | None, action: Mapping[str, Any]) -> list[Event]:
-        """Play an action, or raise `IllegalAction`. Only `time_up` comes from the seat `None`."""
+        """Play an action, or raise `IllegalAction`. `time_up` and `stop` have the seat `None`."""
         entry = self._play.apply(seat, checked_action(action))
         self._record["entries"].append(entry)
         return deepcopy(entry["events"])
@@ -80,7 +80,7 @@ def new_game(
     setup = Setup(load_edition(edition), players, options)
     script = Outcomes(checked(_dice, dice, "dice"), _card_numbers(setup, cards), [])
     randomness = Randomness() if seed is None else seeded(seed)
-    given: Any = position
+    given = None if position is None else checked_position(setup, position)
     play, entry = Play.begin(setup, given, randomness, script)
     return Game(play, record_of(header_of(setup, given), [entry]))
 

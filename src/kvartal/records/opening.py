@@ -1,18 +1,19 @@
 """Reading a record or a save, which may be damaged or come from a newer version."""
 
 import json
-from collections import Counter
 
 from pydantic import TypeAdapter
 
 from kvartal.editions.reading import check_edition, decode
 from kvartal.editions.setups import Setup
 from kvartal.errors import BadInput
-from kvartal.mechanics.cards import cards_in_play
 from kvartal.problems import checked
 from kvartal.records.changes import final_position
 from kvartal.records.format import FORMAT, Header, Record
 from kvartal.records.play import Play
+from kvartal.records.soundness import faults_in_play, faults_in_position
+
+DAMAGE = (LookupError, TypeError, ValueError, AttributeError, AssertionError, RecursionError)
 
 _record = TypeAdapter(Record)
 
@@ -22,6 +23,8 @@ def read_record(text: str | bytes) -> Record:
         text = decode(text, "record")
     if not isinstance(text, str):
         raise BadInput(f"record: expected JSON text, got {type(text).__name__}")
+    if not text.strip():
+        raise BadInput("record: expected a saved game, but it is empty")
     try:
         raw = json.loads(text.removeprefix("\ufeff"))
     except (ValueError, RecursionError) as error:
@@ -48,22 +51,13 @@ def setup_of(header: Header) -> Setup:
 def open_record(record: Record) -> Play:
     setup = setup_of(record)
     try:
-        play = Play.resume(setup, final_position(record), record.get("secrets"))
-        for seat in range(len(setup.players)):
-            play.view(seat)
-    except (LookupError, TypeError, ValueError, AttributeError, AssertionError) as error:
+        position, secrets = final_position(record), record.get("secrets")
+        problems = faults_in_position(setup, position)
+        if not problems:
+            play = Play.resume(setup, position, secrets)
+            problems = faults_in_play(play)
+    except DAMAGE as error:
         raise BadInput(f"record: its entries do not add up to a position ({error!r})") from None
-    _check_sound(play)
+    if problems:
+        raise BadInput(*problems)
     return play
-
-
-def _check_sound(play: Play) -> None:
-    game, board = play.game, play.setup.board
-    for seat, player in enumerate(game.players):
-        cash_is_sound = type(player.cash) is int and player.cash >= 0
-        if not cash_is_sound or player.square not in range(board.size):
-            raise BadInput(f"record: player {seat} has an impossible balance or square")
-    out = [(card.deck, card.number) for card in game.cards_held() + cards_in_play(game)]
-    piled = [(deck, card) for deck, cards in enumerate(play.chance.decks) for card in cards]
-    if Counter(out + piled) != {(card.deck, card.number): card.copies for card in board.cards}:
-        raise BadInput("record.secrets.decks: expected each of the edition's cards once")

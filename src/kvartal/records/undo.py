@@ -1,7 +1,7 @@
 """Going back. An undo is a further entry, never an erasure."""
 
 from kvartal.records.changes import change_between, final_position
-from kvartal.records.format import Entry, Record
+from kvartal.records.format import Entry, Record, Saved
 from kvartal.records.play import Play
 
 
@@ -19,6 +19,10 @@ def standing_versions(entries: list[Entry]) -> list[int]:
 def undo(play: Play, record: Record, seat: int, to: int, reshuffle: bool) -> tuple[Play, Entry]:
     """The game as it stood at version `to`. Keep the decks only if no card has moved since."""
     position = final_position({**record, "entries": record["entries"][: to + 1]})
+    return go_back(play, position, seat, to, reshuffle)
+
+
+def go_back(play: Play, position: Saved, seat: int, to: int, reshuffle: bool) -> tuple[Play, Entry]:
     earlier = Play.resume(play.setup, position, None if reshuffle else play.secrets())
     return earlier, {
         "seat": seat,

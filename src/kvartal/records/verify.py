@@ -7,10 +7,11 @@ from kvartal.engine.chance import load_outcomes
 from kvartal.engine.randomness import Randomness
 from kvartal.errors import BadInput, IllegalAction
 from kvartal.records.changes import change_between
-from kvartal.records.format import Entry, Record
+from kvartal.records.format import Entry, Record, Saved
 from kvartal.records.opening import setup_of
 from kvartal.records.play import Play
 from kvartal.records.secrecy import public_entry
+from kvartal.records.undo import go_back
 from kvartal.schema.actions import Action
 
 
@@ -29,16 +30,26 @@ def first_difference(record: Record) -> str | None:
     if record["start"] != setup.blank().save():
         return "start: it is not the position before set-up"
     # A record handed out in mid-game has its top bids hidden.
-    is_public = any(entry["action"] is None for entry in entries[1:])
+    is_public = any(entry["action"] is None and "undo_to" not in entry for entry in entries[1:])
+    returned_to = {entry.get("undo_to") for entry in entries}
+    earlier: dict[int, Saved] = {}
     for version, entry in enumerate(entries):
-        try:
-            if version:
+        if "undo_to" in entry:
+            seat, to = entry["seat"], entry["undo_to"]
+            if seat is None or to not in earlier:
+                return f"entry {version}: an undo needs a seat and an earlier entry"
+            play, replayed = go_back(play, earlier[to], seat, to, reshuffle=True)
+        elif version:
+            try:
                 replayed = _replay(play, entry, is_public)
-        except IllegalAction as error:
-            return f"entry {version}: the rules refuse {_show(entry['action'])}: {error}"
-        difference = _compare(public_entry(entry), public_entry(replayed))
+            except IllegalAction as error:
+                return f"entry {version}: the rules refuse {_show(entry['action'])}: {error}"
+        may_be_hidden = entry == public_entry(entry)
+        difference = _compare(entry, public_entry(replayed) if may_be_hidden else replayed)
         if difference:
             return f"entry {version}, {difference}"
+        if version in returned_to:
+            earlier[version] = play.position
     return None
 
 
