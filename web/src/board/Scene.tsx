@@ -1,0 +1,22 @@
+import { memo } from "preact/compat";
+import type { Edition } from "../api/types";
+import { CityScene } from "./CityScene";
+import { FjordScene } from "./FjordScene";
+import "./scene.css";
+
+const STARS = Array.from({ length: 46 }, (_, n) => [(n * 173 + 31) % 720, (n * n * 37 + 19) % 440]);
+
+/** The picture in the middle of the board, by day or by night. It is cropped from the top. */
+export const Scene = memo(({ edition }: { edition: Edition }) => (
+  <svg
+    class={`scene ${edition.theme.scene}`}
+    viewBox="0 0 720 720"
+    preserveAspectRatio="xMidYMax slice"
+    aria-hidden="true"
+  >
+    {STARS.map(([x, y], n) => (
+      <circle key={n} class="star" cx={x} cy={y} r={n % 5 ? 1.1 : 1.9} />
+    ))}
+    {edition.theme.scene === "fjord" ? <FjordScene /> : <CityScene />}
+  </svg>
+));

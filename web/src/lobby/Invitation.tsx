@@ -1,0 +1,93 @@
+import { Copy, Tv } from "lucide-preact";
+import { useRef } from "preact/hooks";
+import { call } from "../api/http";
+import { shelf } from "../api/shelf";
+import { useSession } from "../table/session";
+import { Button } from "../ui/Button";
+import { useAnswer } from "../ui/hooks";
+import { tell } from "../ui/toast";
+import { t } from "../words/language";
+
+/** Where other devices reach this server. Null if they cannot. */
+export function useOrigin(): string | null {
+  const isLoopback = /^(localhost|127\.|\[::1\])/.test(location.hostname);
+  return isLoopback ? (shelf.value?.addresses[0] ?? null) : location.origin;
+}
+
+export function useJoinLink(): string | null {
+  const origin = useOrigin();
+  const { code } = useSession().table;
+  return origin && `${origin}/#/join/${code}`;
+}
+
+export function codeText(code: string): string {
+  return `${code.slice(0, 4)}-${code.slice(4)}`;
+}
+
+export function Invitation() {
+  const { id, table } = useSession();
+  const link = useJoinLink();
+  return (
+    <section class="invitation stack">
+      {link ? (
+        <LinkCard url={link} />
+      ) : (
+        <div class="plan">
+          <b>{t("Phones cannot join yet", "Mobiler kan ikke bli med ennå")}</b>
+          <p>
+            {t(
+              "Kvartal is listening on this computer only. Stop it with Ctrl-C and start it again as below. This game is saved, and will be waiting.",
+              "Kvartal lytter bare på denne maskinen. Stopp det med Ctrl-C og start det igjen som vist under. Spillet er lagret og venter på deg.",
+            )}
+          </p>
+          <code>kvartal --lan</code>
+        </div>
+      )}
+      <p class="code">
+        <span class="label">{t("Join code", "Spillkode")}</span>
+        <b data-code={table.code}>{codeText(table.code)}</b>
+      </p>
+      <a class="button" href={`#/screen/${id}/${table.code}`} target="_blank" rel="noreferrer">
+        <Tv size={20} aria-hidden="true" />
+        {t("Open the shared screen", "Åpne fellesskjermen")}
+      </a>
+    </section>
+  );
+}
+
+export function LinkCard({ url }: { url: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  // The clipboard API is withheld on plain HTTP, where the old command still works.
+  const copy = () => {
+    field.current?.select();
+    if (document.execCommand("copy")) tell(t("The link is copied.", "Lenken er kopiert."));
+  };
+  return (
+    <div class="link-card stack">
+      <Qr text={url} />
+      <div class="row">
+        <input ref={field} class="input" readOnly value={url} aria-label={t("Link", "Lenke")} />
+        <Button icon={Copy} label={t("Copy the link", "Kopier lenken")} onClick={copy} />
+      </div>
+    </div>
+  );
+}
+
+export function Qr({ text }: { text: string }) {
+  const rows =
+    useAnswer(() => call<string[]>("POST", "/app/qr", { body: { text } }), text).value ?? [];
+  const dots = rows.flatMap((row, y) =>
+    [...row].map((dot, x) => (dot === "1" ? `M${x} ${y}h1v1h-1Z` : "")),
+  );
+  return (
+    <svg
+      class="qr"
+      viewBox={`-4 -4 ${rows.length + 8} ${rows.length + 8}`}
+      shape-rendering="crispEdges"
+      role="img"
+      aria-label={t("QR code", "QR-kode")}
+    >
+      <path d={dots.join("")} fill="#1c1813" />
+    </svg>
+  );
+}

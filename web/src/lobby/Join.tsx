@@ -1,0 +1,25 @@
+import { useEffect } from "preact/hooks";
+import { call } from "../api/http";
+import type { Schemas } from "../api/types";
+import { keepTokens } from "../device/games";
+import { redirect } from "../device/route";
+import { useAnswer } from "../ui/hooks";
+import { Loading, Notice } from "../ui/Notice";
+import { errorText } from "../words/problems";
+
+/** Exchanges a join code for a guest's token, and gives the game's id. */
+export async function join(code: string): Promise<string> {
+  const { id, token } = await call<Schemas["Invitation"]>("POST", "/api/v1/join", {
+    body: { code },
+  });
+  keepTokens(id, [token]);
+  return id;
+}
+
+export function Join({ code }: { code: string }) {
+  const { value: id, error } = useAnswer(() => join(code), code);
+  useEffect(() => {
+    if (id) redirect("game", id);
+  }, [id]);
+  return error ? <Notice title={errorText(error)} /> : <Loading />;
+}

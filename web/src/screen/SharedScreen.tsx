@@ -1,0 +1,88 @@
+import { useEffect } from "preact/hooks";
+import { redirect } from "../device/route";
+import { codeText, Qr, useJoinLink } from "../lobby/Invitation";
+import { Dice, DrawnCard } from "../table/Dice";
+import { Count } from "../table/Ending";
+import { GameBoard } from "../table/GameBoard";
+import { Heading } from "../table/Heading";
+import { Log } from "../table/Log";
+import { Players } from "../table/Players";
+import { Bidders } from "../table/questions/Auction";
+import { sentence } from "../table/questions/sentence";
+import { useSession } from "../table/session";
+import { useWakeLock } from "../ui/hooks";
+import { Piece } from "../ui/Piece";
+import { useKit } from "../words/kit";
+import { inLanguage, t } from "../words/language";
+import "./screen.css";
+
+/** For a television: everything readable across a room, and no controls. */
+export function SharedScreen() {
+  const session = useSession();
+  const kit = useKit();
+  const { rematch } = session.table;
+  useWakeLock();
+  useEffect(() => {
+    if (rematch) redirect("screen", rematch.id, rematch.code);
+  }, [rematch?.id]);
+  if (!session.stateOf(null).view) return <Gathering />;
+  const { question, result } = session.view;
+  return (
+    <main class="table large screen">
+      <GameBoard>
+        <div class="on-show">
+          {!result && <Dice />}
+          {!result && <DrawnCard />}
+        </div>
+        <section class="question sheet stack" data-question={question?.type ?? "none"}>
+          <h2 aria-live="polite">{sentence(kit, session)}</h2>
+          {question?.type === "auction" && <Bidders question={question} />}
+        </section>
+      </GameBoard>
+      <div class="side">
+        <header class="row">
+          <Heading />
+          <JoinCode />
+        </header>
+        {result ? <Count result={result} /> : <Players />}
+        <div class="sheet log-sheet">
+          <Log moves={session.moves.value.slice(-12)} isPlain />
+        </div>
+      </div>
+    </main>
+  );
+}
+
+function JoinCode() {
+  const link = useJoinLink();
+  return (
+    <div class="row join-code">
+      <b>{codeText(useSession().table.code)}</b>
+      {link && <Qr text={link} />}
+    </div>
+  );
+}
+
+function Gathering() {
+  const { table } = useSession();
+  const link = useJoinLink();
+  return (
+    <main class="gathering">
+      <h1>{inLanguage(useKit().edition.name)}</h1>
+      <p>{t("Point your phone's camera here to join", "Rett mobilkameraet hit for å bli med")}</p>
+      <JoinCode />
+      {link && <p class="soft">{new URL(link).host}</p>}
+      <ul class="row wrap">
+        {table.seats.map(
+          ({ name, piece }) =>
+            name && (
+              <li key={name} class="sheet row">
+                <Piece piece={piece ?? 0} size={36} />
+                {name}
+              </li>
+            ),
+        )}
+      </ul>
+    </main>
+  );
+}

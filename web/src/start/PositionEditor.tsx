@@ -1,0 +1,240 @@
+import { ApiError } from "../api/http";
+import type { Edition } from "../api/types";
+import { Swatch } from "../board/Patterns";
+import { AmountInput, amountHint, Check, Field, Select } from "../ui/fields";
+import { useKit } from "../words/kit";
+import { housesText, t } from "../words/language";
+
+interface PlayerDraft {
+  cash?: number | null;
+  square?: number;
+  inJail?: boolean;
+  jailCards?: number;
+  missesThrow?: boolean;
+  movesDouble?: boolean;
+}
+
+/** `state` is the number of houses, or one of the other things that a deed can be. */
+interface HoldingDraft {
+  owners?: (number | null)[];
+  state?: number | "hotel" | "mortgaged";
+}
+
+export interface Draft {
+  turn: number;
+  players: PlayerDraft[];
+  holdings: Record<number, HoldingDraft>;
+  adjustment: string | null;
+}
+
+/** The draft in the server's `position` format. The server says what is wrong with it. */
+export function positionOf(draft: Draft, edition: Edition, count: number): object {
+  const players = Array.from({ length: count }, (_, seat) => draft.players[seat] ?? {});
+  if (players.some(({ cash }) => Number.isNaN(cash)))
+    throw new ApiError("bad_input", `. ${amountHint()}`);
+  const where = (test: (player: PlayerDraft) => unknown) =>
+    players.flatMap((player, seat) => (test(player) ? [seat] : []));
+  const holdings = Object.entries(draft.holdings).flatMap(([square, { owners = [], state = 0 }]) =>
+    owners
+      .filter((owner) => owner !== null)
+      .map((owner) => ({
+        square: Number(square),
+        owner,
+        ...(edition.rules === "streets" &&
+          (typeof state === "number" ? { houses: state } : { [state]: true })),
+      })),
+  );
+  const common = {
+    turn: draft.turn,
+    cash: players.map(({ cash }) => cash ?? edition.figures.starting_cash),
+    squares: players.map(({ square }) => square ?? 0),
+    holdings,
+  };
+  return edition.rules === "streets"
+    ? {
+        ...common,
+        in_jail: where((one) => one.inJail).map((seat) => ({ seat })),
+        jail_cards: players.map((one) => one.jailCards ?? 0),
+      }
+    : {
+        ...common,
+        misses_throw: where((one) => one.missesThrow),
+        moves_double: where((one) => one.movesDouble),
+        ...(draft.adjustment && { adjustment: draft.adjustment }),
+      };
+}
+
+interface Props {
+  names: string[];
+  draft: Draft;
+  onChange: (draft: Draft) => void;
+}
+
+export function PositionEditor({ names, draft, onChange }: Props) {
+  const kit = useKit();
+  const adjustments = kit.edition.cards.filter((card) => card.effect === "adjust_prices");
+  const seats = names.map((name, seat): [number, string] => [seat, name]);
+  const [turn, inForce] = [
+    t("Next to roll", "Neste som skal kaste"),
+    t("Value adjustment in force", "Verdijustering som gjelder"),
+  ];
+  return (
+    <div class="stack">
+      <Field label={turn}>
+        <Select
+          label={turn}
+          value={draft.turn}
+          choices={seats}
+          onChange={(turn) => onChange({ ...draft, turn })}
+        />
+      </Field>
+      {names.map((name, seat) => (
+        <PlayerFields
+          key={seat}
+          name={name}
+          player={draft.players[seat] ?? {}}
+          onChange={(player) =>
+            onChange({ ...draft, players: Object.assign([...draft.players], { [seat]: player }) })
+          }
+        />
+      ))}
+      {adjustments.length > 0 && (
+        <Field label={inForce}>
+          <Select<string | null>
+            label={inForce}
+            value={draft.adjustment}
+            choices={[
+              [null, t("None", "Ingen")],
+              ...adjustments.map((card): [string, string] => [card.id, kit.cardText(card)]),
+            ]}
+            onChange={(adjustment) => onChange({ ...draft, adjustment })}
+          />
+        </Field>
+      )}
+      {kit
+        .sets()
+        .flatMap(({ squares }) =>
+          squares.map((square) => (
+            <HoldingFields
+              key={square}
+              square={square}
+              seats={seats}
+              holding={draft.holdings[square] ?? {}}
+              onChange={(holding) =>
+                onChange({ ...draft, holdings: { ...draft.holdings, [square]: holding } })
+              }
+            />
+          )),
+        )}
+    </div>
+  );
+}
+
+function PlayerFields({
+  name,
+  player,
+  onChange,
+}: {
+  name: string;
+  player: PlayerDraft;
+  onChange: (player: PlayerDraft) => void;
+}) {
+  const kit = useKit();
+  const squares = kit.edition.squares.map((_, square): [number, string] => [
+    square,
+    `${square}. ${kit.place(square)}`,
+  ]);
+  const flag = (key: "inJail" | "missesThrow" | "movesDouble", label: string) => (
+    <Check
+      label={label}
+      checked={!!player[key]}
+      onChange={(on) => onChange({ ...player, [key]: on })}
+    />
+  );
+  return (
+    <fieldset class="stack">
+      <legend class="label">{name}</legend>
+      <div class="row even">
+        <AmountInput
+          label={t(`Cash of ${name}`, `Kontantene til ${name}`)}
+          placeholder={kit.money(kit.edition.figures.starting_cash)}
+          value={player.cash ?? null}
+          onChange={(cash) => onChange({ ...player, cash })}
+        />
+        <Select
+          label={t(`Square of ${name}`, `Feltet til ${name}`)}
+          value={player.square ?? 0}
+          choices={squares}
+          onChange={(square) => onChange({ ...player, square })}
+        />
+      </div>
+      <div class="row even">
+        {kit.isStreets
+          ? flag("inJail", t("In jail", "I fengsel"))
+          : flag("missesThrow", t("Misses a throw", "Står over et kast"))}
+        {kit.isStreets ? (
+          <Select
+            label={t(`Jail cards of ${name}`, `Fengselskortene til ${name}`)}
+            value={player.jailCards ?? 0}
+            choices={[0, 1, 2].map((cards) => [
+              cards,
+              t(`Jail cards: ${cards}`, `Fengselskort: ${cards}`),
+            ])}
+            onChange={(jailCards) => onChange({ ...player, jailCards })}
+          />
+        ) : (
+          flag("movesDouble", t("Moves double", "Flytter dobbelt"))
+        )}
+      </div>
+    </fieldset>
+  );
+}
+
+interface HoldingProps {
+  square: number;
+  seats: [number, string][];
+  holding: HoldingDraft;
+  onChange: (holding: HoldingDraft) => void;
+}
+
+function HoldingFields({ square, seats, holding, onChange }: HoldingProps) {
+  const kit = useKit();
+  const { kind } = kit.square(square);
+  const place = kit.place(square);
+  const owners = (kind === "company" ? [0, 1] : [0]).map((slot) => holding.owners?.[slot] ?? null);
+  const built: [HoldingDraft["state"], string][] = [
+    ...[1, 2, 3, 4].map((count): [number, string] => [count, housesText(count)]),
+    ["hotel", t("Hotel", "Hotell")],
+  ];
+  return (
+    <div class="row even position-row">
+      <span class="row">
+        <Swatch set={kit.setAt(square)} class="chip" />
+        <span class="cut">{place}</span>
+      </span>
+      {owners.map((owner, slot) => (
+        <Select<number | null>
+          key={slot}
+          label={t(`Owner of ${place}`, `Eier av ${place}`)}
+          value={owner}
+          choices={[[null, t("Bank", "Banken")], ...seats]}
+          onChange={(next) =>
+            onChange({ ...holding, owners: owners.map((one, at) => (at === slot ? next : one)) })
+          }
+        />
+      ))}
+      {kit.isStreets && (
+        <Select
+          label={t(`State of ${place}`, `Tilstanden til ${place}`)}
+          value={holding.state ?? 0}
+          choices={[
+            [0, "–"],
+            ["mortgaged", t("Mortgaged", "Pantsatt")],
+            ...(kind === "street" ? built : []),
+          ]}
+          onChange={(state) => onChange({ ...holding, state: state ?? 0 })}
+        />
+      )}
+    </div>
+  );
+}

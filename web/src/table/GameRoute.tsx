@@ -1,0 +1,73 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { forgetGame, keepTokens, knownGames, tokensOf } from "../device/games";
+import { go, redirect } from "../device/route";
+import { Lobby } from "../lobby/Lobby";
+import { Button } from "../ui/Button";
+import { Loading, Notice } from "../ui/Notice";
+import { KitContext } from "../words/kit";
+import { t } from "../words/language";
+import { reasonText } from "../words/problems";
+import { Session, SessionContext, useSession } from "./session";
+import { TableScreen } from "./TableScreen";
+
+/** Connects to a game, and shows its children once the game and its edition are known. */
+export function Connected({
+  id,
+  guestToken,
+  children,
+}: {
+  id: string;
+  guestToken?: string;
+  children: ComponentChildren;
+}) {
+  const session = useMemo(() => new Session(id, guestToken), [id, guestToken]);
+  useEffect(() => () => session.close(), [session]);
+  const [kit, refusal] = [session.kit.value, session.refusal.value];
+  if (refusal) {
+    const forget = () => {
+      forgetGame(id);
+      go();
+    };
+    return (
+      <Notice title={t("The game cannot be opened", "Spillet kan ikke åpnes")}>
+        <p>{reasonText(refusal)}</p>
+        {id in knownGames.value && (
+          <Button onClick={forget}>
+            {t("Remove it from this device", "Fjern det fra denne enheten")}
+          </Button>
+        )}
+      </Notice>
+    );
+  }
+  if (!kit) return <Loading />;
+  return (
+    <SessionContext.Provider value={session}>
+      <KitContext.Provider value={kit}>
+        {children}
+        <div class="banner" role="status">
+          {!session.isConnected.value && (
+            <p>
+              {t("Connection lost. Reconnecting …", "Forbindelsen er brutt. Kobler til igjen …")}
+            </p>
+          )}
+        </div>
+      </KitContext.Provider>
+    </SessionContext.Provider>
+  );
+}
+
+export function Game() {
+  return useSession().stateOf(null).view ? <TableScreen /> : <Lobby />;
+}
+
+/** Everyone's token is good in the rematch too, so the device only has to go there. */
+export function Rematch() {
+  const session = useSession();
+  const { rematch } = session.table;
+  useEffect(() => {
+    if (rematch) keepTokens(rematch.id, [rematch.code, ...tokensOf(session.id)]);
+    redirect("game", rematch?.id ?? session.id);
+  }, []);
+  return <Loading />;
+}

@@ -1,0 +1,211 @@
+import { ArrowLeftRight, HandCoins, Lightbulb, Undo2, X } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Schemas } from "../api/types";
+import { showsTips, tipsSeen } from "../device/settings";
+import { Button } from "../ui/Button";
+import { SeatPiece } from "../ui/Piece";
+import { lineOf } from "../words/events";
+import { type Kit, useKit } from "../words/kit";
+import { listOf, t } from "../words/language";
+import { explain } from "../words/squares";
+import { Countdown } from "./Countdown";
+import { MoveButton } from "./moves";
+import { type Session, useSession } from "./session";
+import { open } from "./sheets";
+
+/** All that lies beside the question: a vote, offers, claims, a take-back, a first-time tip. */
+export function Notices() {
+  const session = useSession();
+  const { vote } = session.table;
+  return (
+    <>
+      <FirstTime />
+      {vote && <Vote vote={vote} />}
+      <StandIns />
+      <Offers />
+      <TakeBack />
+      <Claims />
+    </>
+  );
+}
+
+function Offers() {
+  const session = useSession();
+  const kit = useKit();
+  const { seats, table } = session;
+  const offers = session.view.offers.filter(
+    (offer) => seats.includes(offer.to) || seats.includes(offer.seat),
+  );
+  return (
+    <>
+      {offers.map((offer) => (
+        <div key={offer.id} class="aside row" data-offer={offer.id}>
+          <ArrowLeftRight size={18} aria-hidden="true" />
+          <p class="grow">
+            {t(
+              `${kit.name(offer.seat)} offers ${kit.name(offer.to)} a trade`,
+              `${kit.name(offer.seat)} tilbyr ${kit.name(offer.to)} et bytte`,
+            )}
+          </p>
+          {offer.id === table.awaited_offer && <Countdown seconds={table.seconds_left.offer} />}
+          <Button onClick={() => open({ name: "offer", id: offer.id })}>
+            {t("See it", "Se på det")}
+          </Button>
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** Always there and always the same, so that it gives no hint (AR13). */
+function Claims() {
+  const { view, seats } = useSession();
+  const kit = useKit();
+  const isStrict = "strict_claims" in view.options && view.options.strict_claims;
+  const claimants = seats.filter((seat) => !view.players[seat]?.bankrupt);
+  if (!isStrict || !claimants.length) return null;
+  return (
+    <div class="claims row wrap">
+      {claimants.map((seat) => (
+        <MoveButton key={seat} seat={seat} action={{ type: "claim" }} icon={HandCoins}>
+          {seats.length > 1
+            ? t(`${kit.name(seat)} claims`, `${kit.name(seat)} krever`)
+            : t("Claim what I am owed", "Krev inn det jeg har til gode")}
+        </MoveButton>
+      ))}
+    </div>
+  );
+}
+
+function TakeBack() {
+  const session = useSession();
+  const seat = session.table.may_take_back;
+  if (seat === null || !session.seats.includes(seat)) return null;
+  const version = session.update.value?.version;
+  return (
+    <Button
+      look="quiet"
+      icon={Undo2}
+      move="take-back"
+      onClick={() => session.tell(seat, "POST", "take-back", { version })}
+    >
+      {t("Take that back", "Angre det siste")}
+    </Button>
+  );
+}
+
+function StandIns() {
+  const session = useSession();
+  const kit = useKit();
+  return (
+    <>
+      {session.seats
+        .filter((seat) => session.table.seats[seat]?.stand_in)
+        .map((seat) => (
+          <div key={seat} class="aside row">
+            <p class="grow">
+              {t(`A bot is playing for ${kit.name(seat)}`, `En bot spiller for ${kit.name(seat)}`)}
+            </p>
+            <Button
+              onClick={() => session.tell(seat, "PUT", `seats/${seat}/stand-in`, { on: false })}
+            >
+              {t("Take over", "Ta over")}
+            </Button>
+          </div>
+        ))}
+    </>
+  );
+}
+
+function Vote({ vote }: { vote: Schemas["VoteView"] }) {
+  const session = useSession();
+  const kit = useKit();
+  const voter = session.seats.find((seat) => vote.waiting_for.includes(seat));
+  const answer = (seat: number, agrees: boolean) =>
+    session.tell(seat, "POST", `votes/${vote.id}`, { agrees });
+  const waiting = listOf(vote.waiting_for.map(kit.name));
+  return (
+    <div class="aside stack" role="alert">
+      <p>
+        {proposalText(kit, session, vote)} {t(`Waiting for ${waiting}.`, `Venter på ${waiting}.`)}{" "}
+        <Countdown seconds={vote.seconds} runsInPause />
+      </p>
+      {voter !== undefined ? (
+        <div class="row">
+          <SeatPiece seat={voter} />
+          <b class="grow cut">{kit.name(voter)}</b>
+          <Button move="vote-no" onClick={() => answer(voter, false)}>
+            {t("No", "Nei")}
+          </Button>
+          <Button move="vote-yes" onClick={() => answer(voter, true)}>
+            {t("I agree", "Det er greit")}
+          </Button>
+        </div>
+      ) : (
+        session.seats.includes(vote.by) && (
+          <Button onClick={() => answer(vote.by, false)}>{t("Never mind", "Glem det")}</Button>
+        )
+      )}
+    </div>
+  );
+}
+
+function proposalText(
+  kit: Kit,
+  session: Session,
+  { kind, by, about }: Schemas["VoteView"],
+): string {
+  const who = kit.name(by);
+  if (kind === "end")
+    return t(
+      `${who} wants to end the game and count wealth.`,
+      `${who} vil avslutte spillet og telle opp.`,
+    );
+  if (kind === "stand_in")
+    return t(
+      `${who} wants a bot to play for ${kit.name(about)}.`,
+      `${who} vil la en bot spille for ${kit.name(about)}.`,
+    );
+  const since = session.moves.value
+    .filter((move) => move.version > (about ?? 0))
+    .flatMap((move) => move.events);
+  const first = since.map((event) => lineOf(kit, event)?.text).find(Boolean) ?? "…";
+  return t(
+    `${who} wants to undo everything from “${first}”.`,
+    `${who} vil gjøre om alt fra og med «${first}».`,
+  );
+}
+
+/** Explains each kind of square the first time that one of this device's players lands on it. */
+function FirstTime() {
+  const session = useSession();
+  const kit = useKit();
+  const [square, setSquare] = useState<number | null>(null);
+  const last = session.moves.value.at(-1);
+  useEffect(() => {
+    const landing = last?.events.find(
+      (event) => event.type === "moved" && session.seats.includes(event.seat),
+    );
+    if (landing?.type !== "moved") return;
+    const kind = `${kit.edition.rules}/${kit.square(landing.square).kind}`;
+    const isNew = showsTips.peek() && !tipsSeen.peek().includes(kind);
+    setSquare(isNew ? landing.square : null);
+    if (isNew) tipsSeen.value = [...tipsSeen.peek(), kind];
+  }, [last]);
+  const isOwnTurn =
+    session.seats.includes(session.view.turn) && session.view.question?.type !== "auction";
+  if (square === null || !isOwnTurn || session.view.players[session.view.turn]?.square !== square)
+    return null;
+  return (
+    <div class="aside row" role="note">
+      <Lightbulb size={18} aria-hidden="true" />
+      <p class="grow">{explain(kit, kit.square(square))}</p>
+      <Button
+        look="quiet"
+        icon={X}
+        label={t("Hide the tip", "Skjul tipset")}
+        onClick={() => setSquare(null)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import type { ComponentChildren } from "preact";
+import type { OfferView } from "../../api/types";
+import { companyAt, deedAt } from "../../board/holdings";
+import { Swatch } from "../../board/Patterns";
+import { Check } from "../../ui/fields";
+import { SeatPiece } from "../../ui/Piece";
+import { useKit } from "../../words/kit";
+import { listOf, t } from "../../words/language";
+import { useSession } from "../session";
+
+export function Side({ seat, children }: { seat: number; children: ComponentChildren }) {
+  const kit = useKit();
+  return (
+    <section class="trade-side" data-side={seat}>
+      <h3 class="row">
+        <SeatPiece seat={seat} />
+        <span class="grow">{t(`${kit.name(seat)} gives`, `${kit.name(seat)} gir`)}</span>
+      </h3>
+      {children}
+    </section>
+  );
+}
+
+export function Item({ square }: { square: number }) {
+  const { view } = useSession();
+  const kit = useKit();
+  const deed = deedAt(view, square);
+  const set = kit.setAt(square);
+  return (
+    <>
+      <Swatch set={set} class="item-band" />
+      <span class="grow">
+        {kit.place(square)}
+        <small class="soft">
+          {set?.name} ·{" "}
+          {deed?.mortgaged
+            ? t("mortgaged", "pantsatt")
+            : kit.money((deed ?? companyAt(view, square))?.price ?? 0)}
+        </small>
+      </span>
+    </>
+  );
+}
+
+export function Effects({ offer }: { offer: OfferView }) {
+  const kit = useKit();
+  return (
+    <ul class="effects">
+      {offer.effects.flatMap(({ seat, completes, fees }) => {
+        const [who, sum] = [kit.name(seat), kit.money(fees)];
+        const sets = listOf(completes.map((id) => kit.set(id)?.name ?? id));
+        const lines = [
+          sets && t(`${who} completes: ${sets}`, `${who} får komplett: ${sets}`),
+          fees &&
+            t(`${who} pays the bank ${sum} for mortgages`, `${who} betaler banken ${sum} for pant`),
+        ];
+        return lines.filter(Boolean).map((line) => (
+          <li key={line} class="row">
+            <SeatPiece seat={seat} size={16} />
+            {line}
+          </li>
+        ));
+      })}
+    </ul>
+  );
+}
+
+/** The receiver's choice for each mortgaged deed (S44). */
+export function Lifts({
+  squares,
+  lift,
+  onChange,
+}: {
+  squares: number[];
+  lift: number[];
+  onChange: (lift: number[]) => void;
+}) {
+  const { view } = useSession();
+  const kit = useKit();
+  return (
+    <>
+      {squares.map((square) => {
+        const deed = deedAt(view, square);
+        if (!deed?.mortgaged) return null;
+        const [place, cost, fee] = [
+          kit.place(square),
+          kit.money(deed.mortgage_value + deed.mortgage_fee),
+          kit.money(deed.mortgage_fee),
+        ];
+        return (
+          <Check
+            key={square}
+            label={t(
+              `Lift ${place} at once for ${cost}`,
+              `Hev pantet på ${place} straks for ${cost}`,
+            )}
+            hint={t(
+              `Otherwise it stays mortgaged, for a fee of ${fee}.`,
+              `Ellers forblir den pantsatt, mot et gebyr på ${fee}.`,
+            )}
+            checked={lift.includes(square)}
+            onChange={(on) =>
+              onChange(on ? [...lift, square] : lift.filter((one) => one !== square))
+            }
+          />
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { useEffect, useRef } from "preact/hooks";
+import { play } from "../device/sound";
+import { lineOf } from "../words/events";
+import { useKit } from "../words/kit";
+import { t } from "../words/language";
+import { useSession } from "./session";
+
+/** Reads out what happens, for screen readers. */
+export function Announcer() {
+  const kit = useKit();
+  const moves = useSession().moves.value;
+  const first = useRef(moves.at(-1)?.version ?? -1);
+  return (
+    <div class="unseen" role="log">
+      {moves
+        .filter((move) => move.version > first.current)
+        .slice(-8)
+        .map((move) => (
+          <p key={move.version}>
+            {move.events.flatMap((event) => lineOf(kit, event)?.text ?? []).join(". ")}
+          </p>
+        ))}
+    </div>
+  );
+}
+
+/** Chimes, buzzes and marks the tab when the game turns to this device. */
+export function useTurnSignal(): void {
+  const { seats, view } = useSession();
+  const isAsked = seats.some((seat) => seat === view.question?.seat);
+  const offer = view.offers.find((one) => seats.includes(one.to) && !seats.includes(one.seat))?.id;
+  const isOver = view.result !== null;
+  const title = isAsked ? t("Your turn · Kvartal", "Din tur · Kvartal") : "Kvartal";
+  useEffect(() => {
+    document.title = title;
+    return () => {
+      document.title = "Kvartal";
+    };
+  }, [title]);
+  useEffect(() => signalIf(isAsked), [isAsked]);
+  useEffect(() => signalIf(offer !== undefined), [offer]);
+  useEffect(() => {
+    if (isOver) play("win");
+  }, [isOver]);
+}
+
+function signalIf(isNeeded: boolean): void {
+  if (!isNeeded) return;
+  play("turn");
+  // Before the first tap, the browser refuses and complains.
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([70, 50, 70]);
+}

@@ -1,0 +1,86 @@
+import { X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../words/language";
+import { Button } from "./Button";
+import { Toast } from "./toast";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  wide?: boolean;
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, onClose, wide, footer, children }: Props) {
+  const element = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    // Closing hands the focus back to where it came from.
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog
+      ref={element}
+      class={`dialog sheet ${wide ? "wide" : ""}`}
+      aria-labelledby={titleId}
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
+      onPointerDown={(event) => event.target === element.current && onClose()}
+    >
+      <header class="row">
+        <h2 id={titleId} class="grow">
+          {title}
+        </h2>
+        <Button look="quiet" icon={X} label={t("Close", "Lukk")} onClick={onClose} />
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="body stack" tabIndex={0}>
+        {children}
+      </div>
+      {footer && <footer class="stack">{footer}</footer>}
+      <Toast />
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  name: string;
+  warning: string;
+  onConfirm: () => unknown;
+  move?: string;
+  look?: "main" | "danger";
+}
+
+/** A button for a step that cannot be taken back, which asks once more. */
+export function ConfirmButton({ name, warning, onConfirm, move, look = "danger" }: ConfirmProps) {
+  const [asking, setAsking] = useState(false);
+  const close = () => setAsking(false);
+  return (
+    <>
+      <Button look={look} move={`ask-${move}`} onClick={() => setAsking(true)}>
+        {name}
+      </Button>
+      {asking && (
+        <Dialog title={t("Are you sure?", "Er du sikker?")} onClose={close}>
+          <p>{warning}</p>
+          <div class="row even">
+            <Button onClick={close}>{t("Cancel", "Avbryt")}</Button>
+            <Button
+              look="danger"
+              move={move ?? "confirm"}
+              onClick={() => {
+                close();
+                onConfirm();
+              }}
+            >
+              {name}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

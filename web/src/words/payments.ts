@@ -1,0 +1,159 @@
+import type { Due, Schemas } from "../api/types";
+import type { Kit } from "./kit";
+import { housesText, t } from "./language";
+
+type Reason = Due["reason"];
+
+/** The rule behind each kind of payment: in the street game, then in the share game. */
+const RULES: Record<Reason, string> = {
+  start: "S10 A9",
+  purchase: "S13 A12",
+  auction: "S17 AR16",
+  card: "S25 A23",
+  pay_each: "SR24 AR25",
+  trade: "S41 A15",
+  bankruptcy: "SR23 AR26",
+  deal: "S54",
+  rent: "S19",
+  set_rent: "SR9",
+  house_rent: "S20",
+  hotel_rent: "S20",
+  station_rent: "S21",
+  utility_rent: "S22",
+  tax: "S11",
+  jail_fine: "S29 S31",
+  house: "S33",
+  hotel: "S36",
+  house_sale: "S39",
+  hotel_sale: "S40",
+  sell_down: "SR15",
+  mortgage: "S47",
+  lift: "S48",
+  mortgage_fee: "S44",
+  start_landing: "A10",
+  share_fee: "A18 AR10",
+  company_fee: "A18 AR10",
+  series_fee: "A18 AR10",
+  restaurant_fee: "A33",
+  collision: "A11",
+  futurum: "A29",
+  tipping: "A27",
+  share_sale: "A16",
+};
+
+export function ruleOf(reason: Reason): string {
+  return RULES[reason];
+}
+
+/** What a payment is for: "Skarpsno with 2 houses". */
+export function causeText(kit: Kit, { reason, square, count }: Due): string {
+  const place = kit.place(square ?? 0);
+  switch (reason) {
+    case "start":
+      return t(`for passing ${place}`, `for å passere ${place}`);
+    case "start_landing":
+      return t(`for landing on ${place}`, `for å lande på ${place}`);
+    case "card":
+    case "pay_each":
+      return t("as the card says", "slik kortet sier");
+    case "trade":
+      return t("in the trade", "i byttet");
+    case "bankruptcy":
+      return t("all that was left", "det som var igjen");
+    case "set_rent":
+      return t(`${place} in a full set`, `${place} i fullt fargesett`);
+    case "house_rent":
+      return t(`${place} with ${housesText(count)}`, `${place} med ${housesText(count)}`);
+    case "hotel_rent":
+      return t(`${place} with a hotel`, `${place} med hotell`);
+    case "station_rent":
+      return count === 1
+        ? place
+        : t(`${place}, one of ${count} stations`, `${place}, én av ${count} stasjoner`);
+    case "utility_rent":
+    case "restaurant_fee":
+      return t(`${place}, for a roll of ${count}`, `${place}, for et kast på ${count}`);
+    case "jail_fine":
+      return t("the jail fine", "boten for å slippe ut");
+    case "mortgage_fee":
+      return t(`the fee on ${place}'s mortgage`, `gebyr for pantet på ${place}`);
+    case "share_fee":
+      return t(`${place} with one share`, `${place} med én aksje`);
+    case "company_fee":
+      return t(`${place} with both shares`, `${place} med begge aksjene`);
+    case "series_fee":
+      return t(`${place} with the whole series`, `${place} med hele fargeserien`);
+    case "collision":
+      return t(`a collision at ${place}`, `kollisjon ved ${place}`);
+    default:
+      return place;
+  }
+}
+
+export function paymentText(kit: Kit, paid: Schemas["Paid"]): string {
+  const [payer, payee] = [kit.name(paid.payer), kit.name(paid.payee)];
+  const sum = kit.money(paid.amount);
+  const place = kit.place(paid.square ?? 0);
+  switch (paid.reason) {
+    case "purchase":
+      return kit.isStreets
+        ? t(`${payer} buys ${place} for ${sum}`, `${payer} kjøper ${place} for ${sum}`)
+        : t(
+            `${payer} buys a share in ${place} for ${sum}`,
+            `${payer} kjøper en aksje i ${place} for ${sum}`,
+          );
+    case "auction":
+      return t(
+        `${payer} wins the auction of ${place} and pays ${payee} ${sum}`,
+        `${payer} vinner auksjonen på ${place} og betaler ${payee} ${sum}`,
+      );
+    case "deal":
+      return t(`${payer} is dealt ${place} for ${sum}`, `${payer} får utdelt ${place} for ${sum}`);
+    case "house":
+      return t(
+        `${payer} builds a house on ${place} for ${sum}`,
+        `${payer} bygger hus på ${place} for ${sum}`,
+      );
+    case "hotel":
+      return t(
+        `${payer} builds a hotel on ${place} for ${sum}`,
+        `${payer} bygger hotell på ${place} for ${sum}`,
+      );
+    case "house_sale":
+      return t(
+        `${payee} sells a house on ${place} for ${sum}`,
+        `${payee} selger et hus på ${place} for ${sum}`,
+      );
+    case "hotel_sale":
+      return t(
+        `${payee} sells the hotel on ${place} for ${sum}`,
+        `${payee} selger hotellet på ${place} for ${sum}`,
+      );
+    case "sell_down":
+      return t(
+        `${payee} sells buildings on ${place} for ${sum}`,
+        `${payee} selger bygninger på ${place} for ${sum}`,
+      );
+    case "mortgage":
+      return t(`${payee} mortgages ${place} for ${sum}`, `${payee} pantsetter ${place} for ${sum}`);
+    case "lift":
+      return t(
+        `${payer} lifts the mortgage on ${place} for ${sum}`,
+        `${payer} hever pantet på ${place} for ${sum}`,
+      );
+    case "share_sale":
+      return t(
+        `${payee} sells a share in ${place} for ${sum}`,
+        `${payee} selger en aksje i ${place} for ${sum}`,
+      );
+    default: {
+      const cause = causeText(kit, paid);
+      return paid.payer === null
+        ? t(`${payee} gets ${sum}: ${cause}`, `${payee} får ${sum}: ${cause}`)
+        : t(
+            `${payer} pays ${payee} ${sum}: ${cause}`,
+            `${payer} betaler ${payee} ${sum}: ${cause}`,
+          );
+    }
+  }
+}

@@ -1,0 +1,105 @@
+import { ApiError } from "../api/http";
+import { type Both, t } from "./language";
+
+type Code = ApiError["code"];
+
+const RELOAD: Both = [
+  "The server did not understand that. Reload the page and try again.",
+  "Serveren forsto ikke dette. Last siden på nytt og prøv igjen.",
+];
+const OLD_LINK: Both = [
+  "This device has no valid link to the game. Ask the host for a new one.",
+  "Denne enheten har ingen gyldig lenke til spillet. Be verten om en ny.",
+];
+
+const PROBLEMS: Record<Code, Both> = {
+  offline: [
+    "The server does not answer. Check that it is running, and try again.",
+    "Serveren svarer ikke. Sjekk at den kjører, og prøv igjen.",
+  ],
+  malformed_action: RELOAD,
+  malformed_request: RELOAD,
+  not_found: RELOAD,
+  wrong_method: RELOAD,
+  wrong_origin: RELOAD,
+  no_token: OLD_LINK,
+  wrong_token: OLD_LINK,
+  no_such_seat: ["That seat is gone.", "Den plassen finnes ikke lenger."],
+  game_over: ["The game is over.", "Spillet er slutt."],
+  out_of_game: ["You are out of the game.", "Du er ute av spillet."],
+  not_your_turn: ["It is someone else's turn.", "Det er en annen sin tur."],
+  not_now: ["Wait for a pause between rolls.", "Vent til det blir en pause mellom kastene."],
+  not_timed: ["This game has no time limit.", "Dette spillet har ingen tidsgrense."],
+  not_enough_cash: ["You do not have enough cash.", "Du har ikke nok kontanter."],
+  uneven_amount: ["Use a rounder amount.", "Bruk et rundere beløp."],
+  bid_too_low: ["The bid is too low.", "Budet er for lavt."],
+  not_a_bidder: ["You may not bid in this auction.", "Du kan ikke by i denne auksjonen."],
+  can_pay: ["You can raise the money, so you must pay.", "Du kan skaffe pengene, så du må betale."],
+  not_a_choice: ["That is not one of the choices.", "Det er ikke et av valgene."],
+  not_yours: ["That is not yours.", "Den er ikke din."],
+  not_in_jail: ["You are not in jail.", "Du er ikke i fengsel."],
+  no_jail_card: ["You have no jail card.", "Du har ikke noe fengselskort."],
+  not_a_street: ["Only streets take buildings.", "Du kan bare bygge på gater."],
+  set_incomplete: ["You need the whole set to build.", "Du må eie hele fargesettet for å bygge."],
+  set_mortgaged: ["Lift the set's mortgages first.", "Hev pantet i fargesettet først."],
+  set_has_buildings: ["Sell the set's buildings first.", "Selg bygningene i fargesettet først."],
+  build_evenly: ["Build on the other streets first.", "Bygg på de andre gatene først."],
+  sell_evenly: ["Sell from the other streets first.", "Selg fra de andre gatene først."],
+  has_hotel: ["It is fully built.", "Her er det fullt utbygd."],
+  no_buildings: ["There is nothing to sell.", "Her er det ingenting å selge."],
+  no_houses_left: ["The bank has too few houses.", "Banken har for få hus."],
+  no_hotels_left: ["The bank has no hotels left.", "Banken er tom for hoteller."],
+  no_shortage: ["Sell one building at a time.", "Selg én bygning om gangen."],
+  already_mortgaged: ["It is already mortgaged.", "Den er allerede pantsatt."],
+  not_mortgaged: ["It is not mortgaged.", "Den er ikke pantsatt."],
+  not_for_sale: ["The bank has no such share.", "Banken har ikke den aksjen."],
+  no_such_offer: ["That offer no longer stands.", "Det tilbudet gjelder ikke lenger."],
+  no_such_partner: ["Choose a player who is still in.", "Velg en spiller som fortsatt er med."],
+  nothing_traded: ["A trade needs more than cash.", "Et bytte må gjelde mer enn penger."],
+  goods_not_held: ["Something here has changed hands.", "Noe her har skiftet eier."],
+  partner_lacks_cash: ["The other player lacks the cash.", "Den andre har ikke nok kontanter."],
+  debt_not_covered: ["The debt could not be paid after that.", "Da kan ikke gjelden betales."],
+  claims_automatic: ["Fees are collected automatically.", "Betalingen kreves inn automatisk."],
+  bad_input: ["That cannot be used.", "Dette kan ikke brukes."],
+  too_large: ["That is too large.", "Dette er for stort."],
+  too_many_requests: ["Too many tries. Wait a minute.", "For mange forsøk. Vent et minutt."],
+  seat_needed: ["Only a player can do that.", "Bare en spiller kan gjøre det."],
+  host_needed: ["Only the host can do that.", "Bare verten kan gjøre det."],
+  no_such_game: ["This server has no such game.", "Denne serveren har ikke det spillet."],
+  no_such_code: [
+    "No game has that code. Check it again.",
+    "Ingen spill har den koden. Se over den.",
+  ],
+  stale: ["The game has moved on. Look again.", "Spillet har gått videre. Se en gang til."],
+  paused: ["The game is paused.", "Spillet står på pause."],
+  not_started: ["The game has not started.", "Spillet har ikke begynt."],
+  already_started: ["The game has already started.", "Spillet er allerede i gang."],
+  not_over: ["The game is not over.", "Spillet er ikke slutt."],
+  table_full: ["Every seat is taken.", "Alle plassene er tatt."],
+  name_taken: ["Two players cannot share a name.", "To spillere kan ikke hete det samme."],
+  piece_taken: ["That piece is taken. Pick another.", "Den brikken er tatt. Velg en annen."],
+  not_a_person: ["No person has that seat.", "Det sitter ingen person på den plassen."],
+  bot_standing_in: ["A bot is playing for you.", "En bot spiller for deg."],
+  nothing_to_undo: ["There is nothing to undo.", "Det er ingenting å angre."],
+  vote_running: ["A vote is already running.", "Det pågår allerede en avstemning."],
+  no_such_vote: ["That vote is over.", "Den avstemningen er over."],
+  host_present: ["The host decides that.", "Det bestemmer verten."],
+  player_present: ["That player is here.", "Den spilleren er her."],
+  store_unavailable: [
+    "The server cannot save just now, so nothing changed. Try again soon.",
+    "Serveren får ikke lagret akkurat nå, så ingenting er endret. Prøv igjen snart.",
+  ],
+  damaged_game: ["This game's saved data is damaged.", "De lagrede dataene for spillet er skadet."],
+};
+
+export function reasonText(code: Code): string {
+  return t(...PROBLEMS[code]);
+}
+
+export function errorText(error: unknown): string {
+  if (!(error instanceof ApiError)) return t(...RELOAD);
+  // Only the server knows which part of a file or a position is wrong.
+  const hasCause = error.code === "bad_input" || error.code === "malformed_request";
+  const cause = error.detail.slice(error.detail.indexOf(". ") + 2);
+  return hasCause ? `${reasonText("bad_input")} ${cause}` : reasonText(error.code);
+}
