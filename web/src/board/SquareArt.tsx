@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowLeft, ArrowUp, Lock } from "lucide-preact";
 import type { Square } from "../api/types";
-import { pieceColour, Shape, shapeOf } from "../ui/Piece";
+import { pieceColour, Shape } from "../ui/Piece";
 import { type ColourSet, useKit } from "../words/kit";
 import { type Box, type Cell, middle, split } from "./geometry";
 import type { Holding } from "./holdings";
@@ -161,15 +161,24 @@ function Tag({
   }
   if (owners[0] === undefined) return label(2, "var(--soft)");
   const piece = kit.piece(owners[0]);
+  const pill = { ...box, x: middle(box).x - Math.min(width, 74) / 2, width: Math.min(width, 74) };
   return (
     <>
-      <rect {...box} rx={TAG / 2} fill={pieceColour(piece)} />
-      <path
-        d={shapeOf(piece)}
-        transform={`translate(${box.x + 13} ${y}) scale(0.66)`}
-        fill="var(--snow)"
+      <rect
+        {...pill}
+        rx={TAG / 2}
+        fill="var(--paper)"
+        stroke={pieceColour(piece)}
+        stroke-width="2"
       />
-      {label(20, "var(--snow)")}
+      <g transform={`translate(${pill.x + 13} ${y}) scale(0.72)`}>
+        <Shape piece={piece} />
+      </g>
+      <Lettering
+        text={kit.figure(price)}
+        box={{ ...pill, x: pill.x + 22, width: pill.width - 26 }}
+        size={14.5}
+      />
     </>
   );
 }

@@ -81,7 +81,7 @@ export function middle(box: Box): { x: number; y: number } {
 /** Room for `count` tokens inside a box, none covering another. */
 export function spots(box: Box, count: number): { x: number; y: number; size: number }[] {
   const fit = (columns: number) =>
-    Math.min(box.width / columns, box.height / Math.ceil(count / columns), 46);
+    Math.min(box.width / columns, box.height / Math.ceil(count / columns), 52);
   const options = Array.from({ length: count }, (_, index) => count - index);
   const columns = options.reduce((best, next) => (fit(next) > fit(best) ? next : best));
   const size = fit(columns);

@@ -53,7 +53,7 @@ const KINDS: Record<Square["kind"], [lucide.LucideIcon | null, string | null]> =
   chance: [lucide.CircleQuestionMark, "#d98a14"],
   chest: [lucide.Clover, "#3a9160"],
   tax: [lucide.HandCoins, "#8a68b0"],
-  jail: [lucide.Fence, "#6c7f92"],
+  jail: [lucide.LockKeyhole, "#6c7f92"],
   parking: [lucide.SquareParking, "#3f86b8"],
   go_to_jail: [lucide.Siren, "#6c7f92"],
   company: [null, null],

@@ -199,7 +199,9 @@ function FirstTime() {
   return (
     <div class="aside row" role="note">
       <Lightbulb size={18} aria-hidden="true" />
-      <p class="grow">{explain(kit, kit.square(square))}</p>
+      <p class="grow">
+        <b>{kit.place(square)}:</b> {explain(kit, kit.square(square))}
+      </p>
       <Button
         look="quiet"
         icon={X}

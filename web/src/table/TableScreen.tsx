@@ -66,7 +66,7 @@ export function TableScreen() {
           <Tools withLog />
         </main>
       ) : (
-        <main class="table large">
+        <main class="table large" style={{ "--players": session.view.players.length }}>
           {board}
           <div class="side">
             {top}

@@ -26,7 +26,7 @@ export function pieceColour(piece: number): string {
   return `var(--piece-${piece})`;
 }
 
-export function shapeOf(piece: number): string {
+function shapeOf(piece: number): string {
   return SHAPES[piece]?.[0] ?? "";
 }
 

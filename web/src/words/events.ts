@@ -45,7 +45,9 @@ export function lineOf(kit: Kit, event: GameEvent): Line | null {
     case "handed_over":
       return null;
     case "turn_started":
-      return line(t(`${who}'s turn, round ${event.round}`, `${who} sin tur, runde ${event.round}`));
+      return line(
+        t(`${who}'s turn, round ${event.round}`, `Runde ${event.round}: ${who} har turen`),
+      );
     case "rolled": {
       const dice = event.dice.join(" + ");
       return event.purpose === "opening"
