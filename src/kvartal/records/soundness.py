@@ -14,10 +14,10 @@ from kvartal.records.play import Play
 from kvartal.schema.events import Lot
 from kvartal.schema.money import Due, Ending, Goods, Reason
 
-# A name means the same wherever it stands in a saved position.
+# What a name may hold, wherever it stands in a saved position.
 SEATS = {"seat", "first", "turn", "to", "visitor"}
 SEAT_LISTS = {"owners", "resigning", "winners", "sellers", "bidders", "passed", "unasked", "keen"}
-SQUARE_LISTS = {"squares", "lift"}
+SQUARE_LISTS = {"squares", "lift", "mortgaged"}
 COUNTS = {"cash", "amount", "bid", "lowest", "count", "round", "turns", "offers_made", "id"}
 COUNTS |= {"doubles", "misses", "houses", "jail_cards"}
 FLAGS = {"bankrupt", "opened", "made", "misses_throw", "moves_double", "last_claims_called"}
@@ -75,8 +75,12 @@ def _values(parent: str, holder: Any) -> Iterator[tuple[str, Any]]:
 def _fits(setup: Setup, path: str, value: Any) -> bool:
     seats, squares = range(len(setup.players)), range(setup.board.size)
     name = path.rpartition("/")[2]
-    if name in FLAGS:
+    if name in FLAGS or (name == "mortgaged" and path.startswith("deeds/")):
         return type(value) is bool
+    if name == "steps":
+        return type(value) is int
+    if name == "card":
+        return value is None or any(value in (card.id, card.number) for card in setup.board.cards)
     if name in WORDS:
         return value in WORDS[name]
     if name in COUNTS or (path.startswith("top_bids/") and value is not None):
