@@ -4,6 +4,7 @@ from abc import abstractmethod
 
 from kvartal.engine import loop
 from kvartal.mechanics import trade
+from kvartal.mechanics.debt import Debt
 from kvartal.mechanics.game import BoardGame
 from kvartal.rules.shares import claims
 from kvartal.rules.shares.position import Shares
@@ -51,7 +52,10 @@ class BuiltInBot:
         return None
 
     def _reply(self, offer: Offer) -> Action:
-        accept: Action = {"type": "accept_offer", "offer": offer["id"]}
-        if self.likes(offer) and loop.refusal(self.game, self.seat, accept) is None:
-            return accept
+        if self.likes(offer):
+            accept: Action = {"type": "accept_offer", "offer": offer["id"]}
+            # Impossible offers lapse by themselves, but a debt can still stand in the way.
+            in_debt = isinstance(self.game.stack[-1], Debt)
+            if not in_debt or loop.refusal(self.game, self.seat, accept) is None:
+                return accept
         return {"type": "decline_offer", "offer": offer["id"]}

@@ -14,6 +14,8 @@ ROUNDS_BEFORE_REPEAT: Final = 10
 ROUNDS_OF_PEACE: Final = 3
 # Rounds before a fruitless search is made again, in case someone's cash now allows a deal.
 ROUNDS_BETWEEN_SEARCHES: Final = 4
+# From this round on, any gain is worth an offer, so that no game locks up.
+ROUNDS_OF_PATIENCE: Final = 40
 
 
 @final
@@ -21,13 +23,13 @@ class Proposal:
     """An offer that was made. Another price for the same pieces is the same deal."""
 
     def __init__(
-        self, partner: int, gives: list[int], gets: list[int], round: int, counts: list[list[int]]
+        self, partner: int, gives: list[int], gets: list[int], round: int, owners: list[int]
     ) -> None:
         self.partner = partner
         self.gives = gives
         self.gets = gets
         self.round = round
-        self.counts = counts
+        self.owners = owners
 
 
 @final
@@ -43,7 +45,11 @@ class Idea:
 
 @final
 class Dealer:
-    def __init__(self, appraiser: Appraiser, seat: int) -> None:
+    """Rests for `rest` rounds after a fruitless search, and is slow to go below `least_gain`."""
+
+    def __init__(self, appraiser: Appraiser, seat: int, least_gain: int, rest: int) -> None:
+        self.least_gain = least_gain
+        self.rest = rest
         self.appraiser = appraiser
         self.game = appraiser.game
         self.seat = seat
@@ -54,13 +60,11 @@ class Dealer:
         # Its count of handovers at the last offer, and at the last search.
         self.offered_at = -1
         self.searched_at = -1
-        self.next_search = 0
+        self.searched_in_round = -ROUNDS_BETWEEN_SEARCHES
 
     def note(self, partner: int, gives: list[int], gets: list[int]) -> None:
         game = self.game
-        self.appraiser.catch_up()
-        counts = [list(row) for row in self.appraiser.counts]
-        self.proposals.append(Proposal(partner, sorted(gives), sorted(gets), game.round, counts))
+        self.proposals.append(Proposal(partner, gives, gets, game.round, self.appraiser.owners()))
         self.offered_in_turn[partner] = game.turns
         self.offered_in_round[partner] = game.round
         self.offered_at = game.handovers
@@ -68,58 +72,62 @@ class Dealer:
     def propose(self, people: list[int]) -> Action | None:
         """The most promising trade that has a fair price and may be offered now."""
         game = self.game
-        if self.searched_at == game.handovers and game.round < self.next_search:
+        rest = ROUNDS_BETWEEN_SEARCHES if self.searched_at == game.handovers else self.rest
+        if game.round < self.searched_in_round + rest:
             return None
-        self.appraiser.catch_up()
-        ideas: list[Idea] = []
-        for partner in range(len(game.players)):
-            if partner != self.seat and self._may_approach(partner, people):
-                self._add_ideas(ideas, partner)
+        ideas = self._ideas(people)
         while ideas:
             offer = self._offer(_take_best(ideas))
             if offer is not None:
                 return offer
         self.searched_at = game.handovers
-        self.next_search = game.round + ROUNDS_BETWEEN_SEARCHES
+        self.searched_in_round = game.round
         return None
 
     def _may_approach(self, partner: int, people: list[int]) -> bool:
         game = self.game
-        if game.players[partner].bankrupt:
-            return False
-        if partner not in people:
+        if not people or partner not in people:
             return True
         for person in people:
             if self.offered_in_turn[person] == game.turns:
                 return False
         return game.round >= self.offered_in_round[partner] + ROUNDS_OF_PEACE
 
-    def _add_ideas(self, ideas: list[Idea], partner: int) -> None:
-        groups = self.appraiser.survey.groups
-        for wanted in groups:
-            gain = self._merger(wanted, self.seat, partner)
-            if gain > 0:
-                ideas.append(Idea(partner, wanted, None, gain))
-                for given in groups:
-                    partners_gain = self._merger(given, partner, self.seat)
-                    if partners_gain > 0 and given is not wanted:
-                        ideas.append(Idea(partner, wanted, given, gain + partners_gain))
-
-    def _merger(self, group: Group, receiver: int, giver: int) -> int:
-        """The larger holding gathers the smaller, once the bank is all but sold out."""
-        counts = self.appraiser.counts
-        added = counts[giver][group.number]
-        if added == 0:
-            return 0
-        held = counts[receiver][group.number]
-        if held < added or 3 * counts[BANK][group.number] >= group.size:
-            return 0
-        return group.merger(held, added)
+    def _ideas(self, people: list[int]) -> list[Idea]:
+        """The larger holding in a group gathers the smaller, once the bank is all but sold out."""
+        appraiser = self.appraiser
+        count = len(self.game.players)
+        least = self.least_gain if self.game.round < ROUNDS_OF_PATIENCE else 0
+        ideas: list[Idea] = []
+        favours: list[Idea] = []
+        for group in appraiser.survey.groups:
+            own = appraiser.held(group, self.seat)
+            if own == 0 or own == group.size or 3 * appraiser.held(group, BANK) >= group.size:
+                continue
+            for offset in range(1, count):
+                partner = (self.seat + offset) % count
+                theirs = appraiser.held(group, partner)
+                if theirs and self._may_approach(partner, people):
+                    idea = Idea(partner, group, None, group.merger(own, theirs))
+                    if own >= theirs and idea.gain > least:
+                        ideas.append(idea)
+                    if theirs >= own and idea.gain > least:
+                        favours.append(idea)
+        for place in range(len(ideas)):
+            idea = ideas[place]
+            for favour in favours:
+                if favour.partner == idea.partner and favour is not idea:
+                    gain = idea.gain + favour.gain
+                    ideas.append(Idea(idea.partner, idea.wanted, favour.wanted, gain))
+        return ideas
 
     def _offer(self, idea: Idea) -> Action | None:
         appraiser, partner = self.appraiser, idea.partner
-        gets = appraiser.held_in(idea.wanted, partner)
-        gives = [] if idea.given is None else appraiser.held_in(idea.given, self.seat)
+        # The partner will want a good part of the gain in cash.
+        if idea.given is None and 4 * self.game.players[self.seat].cash < idea.gain:
+            return None
+        gets = appraiser.pieces(idea.wanted, partner)
+        gives = [] if idea.given is None else appraiser.pieces(idea.given, self.seat)
         if self._would_nag(partner, gives, gets):
             return None
         pays = fair_price(appraiser, self.seat, partner, gives, gets)
@@ -137,7 +145,7 @@ class Dealer:
         for old in self.proposals:
             if old.partner == partner and old.gets == gets and old.gives == gives:
                 is_recent = self.game.round < old.round + ROUNDS_BEFORE_REPEAT
-                if is_recent or old.counts == self.appraiser.counts:
+                if is_recent or old.owners == self.appraiser.owners():
                     return True
         return False
 

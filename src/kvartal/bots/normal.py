@@ -1,8 +1,9 @@
 """What the `normal` bot does in either game: trading, bidding and paying debts."""
 
+from abc import abstractmethod
+
 from kvartal.bots.base import BuiltInBot
 from kvartal.bots.dealer import Dealer
-from kvartal.bots.worth.appraiser import Appraiser
 from kvartal.bots.worth.deals import is_fair_to
 from kvartal.engine import loop
 from kvartal.mechanics.auction import SIT_OUT
@@ -12,17 +13,18 @@ from kvartal.schema.money import Offer
 
 
 class NormalBot(BuiltInBot):
-    def __init__(self, appraiser: Appraiser, seat: int) -> None:
-        super().__init__(appraiser.game, seat)
-        self.player = appraiser.game.players[seat]
-        self.appraiser = appraiser
-        self.dealer = Dealer(appraiser, seat)
+    def __init__(self, dealer: Dealer) -> None:
+        super().__init__(dealer.game, dealer.seat)
+        self.player = dealer.game.players[dealer.seat]
+        self.dealer = dealer
+        self.appraiser = dealer.appraiser
+        self.reserve = dealer.appraiser.survey.reserve
+        self.payable: Debt | None = None
 
     def remember(self, offer: Offer) -> None:
         self.dealer.note(offer["to"], offer["give"]["squares"], offer["get"]["squares"])
 
     def likes(self, offer: Offer) -> bool:
-        self.appraiser.catch_up()
         return is_fair_to(self.appraiser, self.seat, offer)
 
     def regrets(self, offer: Offer) -> bool:
@@ -40,10 +42,14 @@ class NormalBot(BuiltInBot):
         owed = debt.owed()
         if self.player.cash >= owed:
             return PAY
-        return CONCEDE if self.game.means(self.seat) < owed else self.raise_cash()
+        # Nothing that a debtor may do takes their means below the debt, so one look is enough.
+        if debt is not self.payable and self.game.means(self.seat) < owed:
+            return CONCEDE
+        self.payable = debt
+        return self.raise_cash()
 
-    def raise_cash(self) -> Action:
-        return self.game.next_to_raise(self.seat)
+    @abstractmethod
+    def raise_cash(self) -> Action: ...
 
     def default_answer(self) -> Action:
         return loop.default_answer(self.game)

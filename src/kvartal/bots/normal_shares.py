@@ -2,6 +2,7 @@
 
 from typing import final
 
+from kvartal.bots.dealer import Dealer
 from kvartal.bots.normal import NormalBot
 from kvartal.bots.worth.shares import ShareAppraiser
 from kvartal.mechanics.buying import BUY, DECLINE
@@ -18,8 +19,7 @@ from kvartal.schema.actions import Action
 @final
 class NormalShareBot(NormalBot):
     def __init__(self, game: Shares, seat: int) -> None:
-        self.fees = ShareAppraiser(game)
-        super().__init__(self.fees, seat)
+        super().__init__(Dealer(ShareAppraiser(game), seat, least_gain=0, rest=0))
         self.shares = game
 
     def answer(self) -> Action:
@@ -28,7 +28,6 @@ class NormalShareBot(NormalBot):
             return ROLL
         if isinstance(step, EndTurn):
             return self.dealer.propose(self.people) or END_TURN
-        self.appraiser.catch_up()
         if isinstance(step, BuyShare):
             company = self.shares.company(step.square)
             return BUY if self._limit(company) >= company.price else DECLINE
@@ -52,10 +51,9 @@ class NormalShareBot(NormalBot):
         square = company.square.number
         worth = self.appraiser.lone_worth(square)
         keenness = self.appraiser.keenness(square, self.seat)
-        if self.seat in company.owners:
-            keenness += self.fees.pair_worth(square) // 2
-        reserve = self.appraiser.reserve(self.seat)
-        return min(worth + keenness, self.player.cash - max(0, reserve - keenness))
+        if company.held_by(self.seat):
+            keenness += self.appraiser.survey.pairs[square] // 2
+        return min(worth + keenness, self.player.cash - max(0, self.reserve - keenness))
 
     def _at_brokers(self) -> Action:
         best, best_margin = DECLINE, -1
@@ -67,17 +65,17 @@ class NormalShareBot(NormalBot):
 
     def _least_missed(self, restaurants_too: bool) -> int:
         """The square of the share that loses least for the cash that it raises."""
-        survey, counts = self.appraiser.survey, self.appraiser.counts[self.seat]
         best, best_loss = -1, 0
         for company in self.shares.companies:
-            if self.seat not in company.owners or (company.is_restaurant and not restaurants_too):
+            shares = company.held_by(self.seat)
+            if shares == 0 or (company.is_restaurant and not restaurants_too):
                 continue
             square = company.square.number
-            group = survey.groups[survey.group_at[square]]
-            held = counts[group.number]
+            group = self.appraiser.survey.group_at[square]
+            held = company.series.held_by(self.seat)
             loss = self.appraiser.lone_worth(square) + group.bonus[held] - group.bonus[held - 1]
-            if company.owners[0] == company.owners[-1]:
-                loss += self.fees.pair_worth(square)
+            if shares == 2:
+                loss += self.appraiser.survey.pairs[square]
             loss = loss * 100 // max(bank_pays(self.shares, company), 1)
             if best < 0 or loss < best_loss:
                 best, best_loss = square, loss

@@ -1,15 +1,16 @@
 """The `normal` bot in the street game."""
 
-from typing import Literal, final
+from typing import Final, Literal, final
 
+from kvartal.bots.dealer import Dealer
 from kvartal.bots.normal import NormalBot
-from kvartal.bots.worth.streets import StreetAppraiser
+from kvartal.bots.worth.streets import NO_STAGES, StreetAppraiser
 from kvartal.bots.worth.survey import Stage
 from kvartal.mechanics.auction import Auction
 from kvartal.mechanics.buying import BUY, DECLINE
 from kvartal.mechanics.debt import Debt
 from kvartal.mechanics.turns import END_TURN, ROLL, EndTurn
-from kvartal.rules.streets.building import build_cost, next_building, stock
+from kvartal.rules.streets.building import build_cost, check_sell, next_building, stock
 from kvartal.rules.streets.buying import BuyDeed, DeedAuction
 from kvartal.rules.streets.last_building import (
     WANT_BUILDING,
@@ -19,31 +20,42 @@ from kvartal.rules.streets.last_building import (
     PlaceBuilding,
     sites,
 )
-from kvartal.rules.streets.mortgages import KEEP_MORTGAGES, InheritMortgages, lift_cost
+from kvartal.rules.streets.mortgages import (
+    KEEP_MORTGAGES,
+    InheritMortgages,
+    check_mortgage,
+    lift_cost,
+)
 from kvartal.rules.streets.position import Deed, Streets
 from kvartal.rules.streets.turn import PAY_FINE, USE_JAIL_CARD, StreetRoll
 from kvartal.schema.actions import Action
 from kvartal.schema.events import Building
+from kvartal.schema.money import Offer
+
+# Per mille. A mortgage costs interest and rent, which only buildings this good make up for.
+GOOD_YIELD: Final = 1000
 
 
 @final
 class NormalStreetBot(NormalBot):
     def __init__(self, game: Streets, seat: int) -> None:
-        self.rents = StreetAppraiser(game)
-        super().__init__(self.rents, seat)
+        self.valuer = StreetAppraiser(game)
+        super().__init__(
+            Dealer(self.valuer, seat, least_gain=game.board.starting_cash // 4, rest=3)
+        )
         self.streets = game
         self.jail = game.jail[seat]
-        # Its deeds outside full street sets, and the building that its full sets allow.
-        self.spares: list[Deed] = []
-        self.stages: list[Stage] = []
-        self.sorted_at = -1
+        self.ranked = [game.deed(square) for square in self.valuer.survey.by_yield]
+        # Its deeds, the least yield first, and its stages, as they stood at a count of handovers.
+        self.deeds: list[Deed] = []
+        self.stages = NO_STAGES
+        self.staged_at = -1
+        self.listed_at = -1
 
     def answer(self) -> Action:
         step = self.game.stack[-1]
         if isinstance(step, StreetRoll):
             return self._in_jail() if self.jail.in_jail else ROLL
-        if self.sorted_at != self.game.handovers:
-            self._sort_deeds()
         if isinstance(step, EndTurn):
             return self._end_turn()
         if isinstance(step, BuyDeed):
@@ -65,38 +77,49 @@ class NormalStreetBot(NormalBot):
         return BUY if isinstance(step, BuyBuilding) else self.default_answer()
 
     def raise_cash(self) -> Action:
-        return self._mortgage() or self.game.next_to_raise(self.seat)
+        """Any mortgage comes before a sale, and the building that yields least is sold first."""
+        game = self.streets
+        mortgage = self._mortgage()
+        if mortgage is not None:
+            return mortgage
+        for deed in self._deeds():
+            if check_mortgage(deed) is None:
+                return _on("mortgage", deed)
+        for stage in reversed(self._stages()):
+            top = game.sets[stage.group].deeds[0]
+            for deed in game.sets[stage.group].deeds:
+                top = deed if deed.level > top.level else top
+            if top.level > stage.floor and check_sell(game, top) is None:
+                return _on("sell_building", top)
+        return game.next_to_raise(self.seat)
 
-    def _sort_deeds(self) -> None:
-        seat, appraiser = self.seat, self.appraiser
-        appraiser.catch_up()
-        self.sorted_at = self.game.handovers
-        self.spares = [
-            deed
-            for deed in self.streets.deeds
-            if deed.owner == seat and not (deed.set.is_streets and deed.set.owner == seat)
-        ]
-        counts = appraiser.counts[seat]
-        self.stages = [
-            stage
-            for stage in appraiser.survey.stages
-            if counts[stage.group.number] == stage.group.size
-        ]
+    def _stages(self) -> list[Stage]:
+        if self.staged_at != self.game.handovers:
+            self.staged_at = self.game.handovers
+            self.stages = self.valuer.stages(self.seat)
+        return self.stages
+
+    def _deeds(self) -> list[Deed]:
+        if self.listed_at != self.game.handovers:
+            self.listed_at = self.game.handovers
+            self.deeds = [deed for deed in self.ranked if deed.owner == self.seat]
+        return self.deeds
 
     def _in_jail(self) -> Action:
         """Jail is a shelter once rivals have built, and wasted time before that."""
-        if self.rents.worst_rent(self.seat) > self.appraiser.survey.start_pay:
-            return ROLL
+        for set in self.streets.sets:
+            if set.owner != self.seat and set.deeds[-1].level > 1:
+                return ROLL
         if self.jail.cards:
             return USE_JAIL_CARD
         return PAY_FINE if self.player.cash >= 2 * self.streets.printed.jail_fine else ROLL
 
     def _buy(self, deed: Deed) -> Action:
         price, cash = deed.square.price, self.player.cash
-        keenness = self.appraiser.keenness(deed.square.number, self.seat)
-        reserve = self.appraiser.reserve(self.seat)
-        if 2 * keenness < price:
-            return BUY if cash - price >= reserve // 2 else DECLINE
+        if cash - price >= self.reserve // 2:
+            return BUY
+        if 2 * self.appraiser.keenness(deed.square.number, self.seat) < price:
+            return DECLINE
         if cash >= price:
             return BUY
         return (self._mortgage() if cash + self._credit() >= price else None) or DECLINE
@@ -109,7 +132,7 @@ class NormalStreetBot(NormalBot):
         if 2 * keenness < worth:
             # The deed itself can be mortgaged, so a bargain needs no reserve.
             bargain = self.streets.deed(auction.square).square.mortgage
-            limit = min(limit, max(bargain, cash - appraiser.reserve(self.seat)))
+            limit = min(limit, max(bargain, cash - self.reserve))
         elif cash < min(limit, cash + self._credit()) >= auction.lowest:
             mortgage = self._mortgage() if self._may_be_outbid(auction) else None
             if mortgage is not None:
@@ -127,49 +150,56 @@ class NormalStreetBot(NormalBot):
         offer = self.dealer.propose(self.people)
         if offer is not None:
             return offer
-        for stage in self.stages:
+        standing = self._standing_offer()
+        for stage in self._stages():
             site = self._next_site(stage)
             if site is not None:
-                return self._develop(site, stage)
-        return self._lift()
+                return self._develop(site, stage, standing)
+        return self._lift() if standing is None else END_TURN
+
+    def _standing_offer(self) -> Offer | None:
+        for offer in self.game.offers:
+            if offer["seat"] == self.seat:
+                return offer
+        return None
 
     def _next_site(self, stage: Stage) -> Deed | None:
         """The set's mortgaged deed, else its lowest street, the dearest among equals."""
         game = self.streets
         site: Deed | None = None
-        for deed in game.deed(stage.group.squares[0]).set.deeds:
+        for deed in game.sets[stage.group].deeds:
             if deed.mortgaged:
                 return deed
             if deed.level < stage.level and (site is None or deed.level <= site.level):
                 site = deed
         return site if site is not None and stock(game, next_building(game, site)) else None
 
-    def _develop(self, site: Deed, stage: Stage) -> Action:
+    def _develop(self, site: Deed, stage: Stage, standing: Offer | None) -> Action:
+        """What a person has been offered is neither spent nor mortgaged, or the offer lapses."""
         game = self.streets
         cost = lift_cost(game, site) if site.mortgaged else build_cost(game, site)
-        missing = cost + self.appraiser.reserve(self.seat) - self.player.cash
+        missing = cost + self.reserve - self.player.cash
+        if standing is not None:
+            missing += standing["give"]["cash"]
         if missing <= 0:
             return _on("lift" if site.mortgaged else "build", site)
-        # A mortgage costs interest and rent, which only a good yield makes up for.
-        if stage.per_mille >= 500 and self._credit() >= missing:
+        if standing is None and stage.per_mille >= GOOD_YIELD and self._credit() >= missing:
             return self._mortgage() or END_TURN
         return END_TURN
 
     def _lift(self) -> Action:
-        best: Deed | None = None
-        for deed in self.streets.deeds:
-            is_mine = deed.mortgaged and deed.owner == self.seat
-            if is_mine and (best is None or self._yield(deed) > self._yield(best)):
-                best = deed
-        if best is None:
-            return END_TURN
-        spare = self.player.cash - 2 * self.appraiser.reserve(self.seat)
-        return _on("lift", best) if spare >= lift_cost(self.streets, best) else END_TURN
+        spare = self.player.cash - 4 * self.reserve
+        if spare > 0:
+            # Few deeds are mortgaged, so this is quicker than keeping its own list up to date.
+            for deed in reversed(self.ranked):
+                if deed.mortgaged and deed.owner == self.seat:
+                    return _on("lift", deed) if spare >= lift_cost(self.streets, deed) else END_TURN
+        return END_TURN
 
     def _inherit(self, squares: list[int]) -> Action:
         """Lifting at once saves the fee, which pays for deeds that would soon be lifted anyway."""
         game = self.streets
-        spare = self.player.cash - self.appraiser.reserve(self.seat)
+        spare = self.player.cash - self.reserve
         spare -= game.transfer_fees(squares, [])
         for square in squares:
             deed = game.deed(square)
@@ -178,28 +208,22 @@ class NormalStreetBot(NormalBot):
         return KEEP_MORTGAGES
 
     def _credit(self) -> int:
+        """What the deeds outside its full street sets can raise."""
         credit = 0
-        for deed in self.spares:
-            credit += 0 if deed.mortgaged else deed.square.mortgage
+        for deed in self._deeds():
+            if not deed.mortgaged and not _is_site(deed):
+                credit += deed.square.mortgage
         return credit
 
     def _mortgage(self) -> Action | None:
-        worst: Deed | None = None
-        for deed in self.spares:
-            if not deed.mortgaged and (worst is None or self._yield(deed) < self._yield(worst)):
-                worst = deed
-        return None if worst is None else _on("mortgage", worst)
-
-    def _yield(self, deed: Deed) -> int:
-        """Roughly what a bare deed earns for the cash that its mortgage would free."""
-        survey, square = self.appraiser.survey, deed.square
-        held = self.appraiser.counts[self.seat][survey.group_at[square.number]]
-        earnings = survey.earnings[square.number] * (1 if deed.set.is_streets else held)
-        return earnings * 100 // max(square.mortgage, 1)
+        for deed in self._deeds():
+            if not deed.mortgaged and not _is_site(deed):
+                return _on("mortgage", deed)
+        return None
 
     def _best_site(self, building: Building) -> Deed | None:
         allowed = sites(self.streets, self.seat, building)
-        for stage in self.stages:
+        for stage in self._stages():
             site = self._next_site(stage)
             if site is not None and site in allowed:
                 return site
@@ -211,9 +235,13 @@ class NormalStreetBot(NormalBot):
         if site is None:
             return 0
         cost = build_cost(self.streets, site)
-        spare = self.player.cash - self.appraiser.reserve(self.seat)
+        spare = self.player.cash - self.reserve
         return min(spare, cost * 3 // 2) if spare >= cost else 0
 
 
-def _on(kind: Literal["build", "lift", "mortgage"], deed: Deed) -> Action:
+def _is_site(deed: Deed) -> bool:
+    return deed.set.is_streets and deed.set.owner == deed.owner
+
+
+def _on(kind: Literal["build", "sell_building", "lift", "mortgage"], deed: Deed) -> Action:
     return {"type": kind, "square": deed.square.number}

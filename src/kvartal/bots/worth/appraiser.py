@@ -1,19 +1,21 @@
-"""What a player's holdings are worth, as they stand or after a trade."""
+"""What a trade does to the worth of a player's holdings."""
 
 from abc import abstractmethod
 from typing import final
 
 from kvartal.bots.worth.survey import Group, Stage, Survey
-from kvartal.engine.position import BANK
 from kvartal.mechanics.game import BoardGame
 
 
 @final
 class Estate:
-    """One player's holdings. `credit` is what they can put into `stages` beside their cash."""
+    """A player's holdings. `credit` is what they can put into `stages` beside their cash.
 
-    def __init__(self, value: int, cushion: int, credit: int, stages: list[Stage]) -> None:
-        self.value = value
+    Only differences matter, so `value` counts from the holdings as they stand.
+    """
+
+    def __init__(self, cushion: int, credit: int, stages: list[Stage]) -> None:
+        self.value = 0
         self.cushion = cushion
         self.credit = credit
         self.stages = stages
@@ -25,29 +27,30 @@ class Estate:
             worth -= (self.cushion - cash) // 4
         funds = cash + self.credit
         for stage in self.stages:
-            if funds <= 0:
-                break
-            worth += min(funds, stage.cost) * stage.per_mille // 1000
+            if funds < stage.cost:
+                return worth + max(funds, 0) * stage.per_mille // 1000
+            worth += stage.gain
             funds -= stage.cost
         return worth
 
 
 class Appraiser:
-    """Keeps its own note of who holds what, so that trades can be tried without the game."""
+    """Reads the game as it stands, and changes nothing in it."""
 
-    def __init__(self, game: BoardGame, survey: Survey, squares: list[int]) -> None:
+    def __init__(self, game: BoardGame, survey: Survey) -> None:
         self.game = game
         self.survey = survey
-        # Each piece's square and owner.
-        self.squares = squares
-        self.owners = [BANK] * len(squares)
-        # Pieces held, by seat and group. The bank's row is last, which is where `BANK` points.
-        self.counts = [[0] * len(survey.groups) for _ in game.players]
-        self.counts.append([group.size for group in survey.groups])
-        self.handovers = -1
 
     @abstractmethod
-    def note_owners(self) -> None: ...
+    def held(self, group: Group, seat: int) -> int: ...
+
+    @abstractmethod
+    def pieces(self, group: Group, seat: int) -> list[int]:
+        """The square of each piece that the seat holds in the group."""
+
+    @abstractmethod
+    def owners(self) -> list[int]:
+        """The owner of every piece."""
 
     @abstractmethod
     def lone_worth(self, square: int) -> int:
@@ -57,58 +60,59 @@ class Appraiser:
     def estate(self, seat: int) -> Estate: ...
 
     @abstractmethod
-    def reserve(self, seat: int) -> int:
-        """The cash to keep in hand against what rivals can charge."""
+    def exchange(self, estate: Estate, seat: int, gives: list[int], gets: list[int]) -> int:
+        """Change the seat's estate as the trade would. Returns the fees that it would pay."""
 
     def jail_card_worth(self) -> int:
         return 0
 
-    def catch_up(self) -> None:
-        if self.handovers != self.game.handovers:
-            self.handovers = self.game.handovers
-            self.note_owners()
-
-    def note_owner(self, piece: int, owner: int) -> None:
-        group = self.survey.group_at[self.squares[piece]]
-        self.counts[self.owners[piece]][group] -= 1
-        self.counts[owner][group] += 1
-        self.owners[piece] = owner
-
-    def suppose(self, squares: list[int], giver: int, receiver: int) -> None:
-        """Move pieces in the notes alone. The caller moves them back."""
-        for square in squares:
-            piece = 0
-            while self.squares[piece] != square or self.owners[piece] != giver:
-                piece += 1
-            self.note_owner(piece, receiver)
-
-    def held_in(self, group: Group, seat: int) -> list[int]:
-        return [
-            self.squares[piece]
-            for piece in range(len(self.squares))
-            if self.owners[piece] == seat
-            and self.survey.group_at[self.squares[piece]] == group.number
-        ]
-
-    def bonuses(self, seat: int) -> int:
-        """What the seat's groups add to its pieces, buildings aside."""
-        counts = self.counts[seat]
-        total = 0
-        for group in self.survey.groups:
-            held = counts[group.number]
-            total += group.bonus[held] - (group.developed if held == group.size else 0)
-        return total
-
-    def added_by(self, square: int, seat: int) -> int:
-        """What one more piece would add to the seat's bonus."""
-        group = self.survey.groups[self.survey.group_at[square]]
-        held = self.counts[seat][group.number]
-        return group.bonus[held + 1] - group.bonus[held] if held < group.size else 0
+    def regroup(self, estate: Estate, seat: int, gives: list[int], gets: list[int]) -> None:
+        """The part of `exchange` that concerns groups."""
+        group_at = self.survey.group_at
+        touched: list[Group] = []
+        for square in gives + gets:
+            if group_at[square] not in touched:
+                touched.append(group_at[square])
+        for group in touched:
+            before = after = self.held(group, seat)
+            for square in gives:
+                after -= 1 if group_at[square] is group else 0
+            for square in gets:
+                after += 1 if group_at[square] is group else 0
+            estate.value += group.bonus[after] - group.bonus[before]
+            if group.stages and after == group.size > before:
+                estate.value -= group.developed
+                estate.credit -= group.mortgages
+                estate.stages = merged(estate.stages, group.stages)
+            elif group.stages and before == group.size > after:
+                estate.value += group.developed
+                estate.credit += group.mortgages
+                estate.stages = [stage for stage in estate.stages if stage not in group.stages]
 
     def keenness(self, square: int, seat: int) -> int:
         """What to pay above a piece's lone worth, to get on with a set or to block a rival's."""
-        threat = 0
-        for rival in range(len(self.game.players)):
-            if rival != seat:
-                threat = max(threat, self.added_by(square, rival))
-        return self.added_by(square, seat) // 3 + threat // 6
+        group = self.survey.group_at[square]
+        own = threat = 0
+        for other in range(len(self.game.players)):
+            held = self.held(group, other)
+            added = group.bonus[held + 1] - group.bonus[held] if held < group.size else 0
+            if other == seat:
+                own = added
+            else:
+                threat = max(threat, added)
+        return own // 3 + threat // 6
+
+
+def merged(stages: list[Stage], more: list[Stage]) -> list[Stage]:
+    """Two lists of stages as one, each with the best yield first. Neither is changed."""
+    if not stages:
+        return more
+    both: list[Stage] = []
+    place = 0
+    for stage in stages:
+        while place < len(more) and more[place].per_mille > stage.per_mille:
+            both.append(more[place])
+            place += 1
+        both.append(stage)
+    both.extend(more[place:])
+    return both

@@ -14,22 +14,16 @@ FAIR_SHARE_IN_DUEL: Final = 90
 class Side:
     """One party to a trade of `gives` for `gets`, before any cash is agreed."""
 
-    def __init__(
-        self, appraiser: Appraiser, seat: int, partner: int, gives: list[int], gets: list[int]
-    ) -> None:
+    def __init__(self, appraiser: Appraiser, seat: int, gives: list[int], gets: list[int]) -> None:
         cash = appraiser.game.players[seat].cash
-        self.before = appraiser.estate(seat).worth(cash)
-        appraiser.suppose(gives, seat, partner)
-        appraiser.suppose(gets, partner, seat)
-        self.after = appraiser.estate(seat)
-        appraiser.suppose(gets, seat, partner)
-        appraiser.suppose(gives, partner, seat)
-        self.cash = cash - appraiser.game.transfer_fees(gets, [])
+        self.estate = appraiser.estate(seat)
+        self.before = self.estate.worth(cash)
+        self.cash = cash - appraiser.exchange(self.estate, seat, gives, gets)
         # The most it can pay. Below zero, it must be paid that much to cover the fees.
-        self.spare = max(self.cash - appraiser.reserve(seat) // 2, min(self.cash, 0))
+        self.spare = max(self.cash - appraiser.survey.reserve // 2, min(self.cash, 0))
 
     def gain(self, pays: int) -> int:
-        return self.after.worth(self.cash - pays) - self.before
+        return self.estate.worth(self.cash - pays) - self.before
 
 
 def fair_share(appraiser: Appraiser) -> int:
@@ -40,7 +34,7 @@ def fair_share(appraiser: Appraiser) -> int:
 
 
 def is_fair(gain: int, partners_gain: int, share: int) -> bool:
-    return gain >= 0 and 100 * gain >= share * partners_gain
+    return gain >= 0 and 100 * gain >= share * max(partners_gain, 0)
 
 
 def is_fair_to(appraiser: Appraiser, seat: int, offer: Offer) -> bool:
@@ -49,8 +43,8 @@ def is_fair_to(appraiser: Appraiser, seat: int, offer: Offer) -> bool:
         partner, gives, gets = offer["to"], offer["give"], offer["get"]
     else:
         partner, gives, gets = offer["seat"], offer["get"], offer["give"]
-    own = Side(appraiser, seat, partner, gives["squares"], gets["squares"])
-    other = Side(appraiser, partner, seat, gets["squares"], gives["squares"])
+    own = Side(appraiser, seat, gives["squares"], gets["squares"])
+    other = Side(appraiser, partner, gets["squares"], gives["squares"])
     pays = gives["cash"] - gets["cash"]
     cards = (gets["jail_cards"] - gives["jail_cards"]) * appraiser.jail_card_worth()
     gain, partners_gain = own.gain(pays) + cards, other.gain(-pays) - cards
@@ -61,19 +55,19 @@ def fair_price(
     appraiser: Appraiser, seat: int, partner: int, gives: list[int], gets: list[int]
 ) -> int | None:
     """What the seat pays (below zero: is paid) so that both gain alike, if any price will do."""
-    own = Side(appraiser, seat, partner, gives, gets)
-    other = Side(appraiser, partner, seat, gets, gives)
+    own = Side(appraiser, seat, gives, gets)
+    other = Side(appraiser, partner, gets, gives)
     unit = appraiser.survey.unit
-    low, high = -(other.spare // unit), own.spare // unit
-    if low > high:
+    low, high = -other.spare + other.spare % unit, own.spare - own.spare % unit
+    if low > high or other.gain(-high) < 0 or own.gain(low) <= 0:
         return None
     while low < high:
-        middle = (low + high) // 2
-        if own.gain(middle * unit) > other.gain(-middle * unit):
-            low = middle + 1
+        middle = low + (high - low) // (2 * unit) * unit
+        if own.gain(middle) > other.gain(-middle):
+            low = middle + unit
         else:
             high = middle
-    pays = low * unit
+    pays = low
     gain, partners_gain, share = own.gain(pays), other.gain(-pays), fair_share(appraiser)
     if gain > 0 and is_fair(gain, partners_gain, share) and is_fair(partners_gain, gain, share):
         return pays

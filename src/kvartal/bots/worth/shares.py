@@ -5,8 +5,7 @@ from typing import final
 
 from kvartal.bots.worth.appraiser import Appraiser, Estate
 from kvartal.bots.worth.odds import landing_odds
-from kvartal.bots.worth.survey import Group, Survey, card_ends, hopes, income
-from kvartal.engine.position import BANK
+from kvartal.bots.worth.survey import Group, Survey, card_ends, hopes, income, shared_out
 from kvartal.rules.shares.board import CHANCE_DECK, EXCHANGE_DECK, ShareBoard, Square
 from kvartal.rules.shares.position import Shares
 
@@ -14,17 +13,22 @@ from kvartal.rules.shares.position import Shares
 @final
 class ShareAppraiser(Appraiser):
     def __init__(self, game: Shares) -> None:
-        squares = [company.square.number for company in game.companies for _ in company.owners]
-        super().__init__(game, survey_shares(game.printed, game.options["exchange"]), squares)
+        super().__init__(game, survey_shares(game.printed, game.options["exchange"]))
         self.shares = game
 
-    def note_owners(self) -> None:
-        piece = 0
-        for company in self.shares.companies:
-            for owner in company.owners:
-                if owner != self.owners[piece]:
-                    self.note_owner(piece, owner)
-                piece += 1
+    def held(self, group: Group, seat: int) -> int:
+        return self.shares.series[group.number].held_by(seat)
+
+    def pieces(self, group: Group, seat: int) -> list[int]:
+        return [
+            company.square.number
+            for company in self.shares.series[group.number].companies
+            for owner in company.owners
+            if owner == seat
+        ]
+
+    def owners(self) -> list[int]:
+        return [owner for company in self.shares.companies for owner in company.owners]
 
     def lone_worth(self, square: int) -> int:
         """Adjusted prices pass, so the face value counts, unless the bank pays more today."""
@@ -32,56 +36,45 @@ class ShareAppraiser(Appraiser):
         face = company.square.price
         return max(face, max(face, company.price) // 2 + self.survey.earnings[square])
 
-    def pair_worth(self, square: int) -> int:
-        """What a company's two shares gain by being in one hand."""
-        fees = self.shares.printed.squares[square].fees
-        return income(self.survey.odds[square], max(0, fees[1] - 2 * fees[0])) if fees else 0
-
     def estate(self, seat: int) -> Estate:
-        value = self.bonuses(seat)
-        last = -1
-        for piece, square in enumerate(self.squares):
-            if self.owners[piece] == seat:
-                value += self.lone_worth(square) + (
-                    self.pair_worth(square) if square == last else 0
-                )
-                last = square
-        return Estate(value, 2 * self.survey.start_pay, 0, [])
+        return Estate(2 * self.survey.start_pay, 0, [])
 
-    def reserve(self, seat: int) -> int:
-        """A share sold in need loses half its price, so more is kept than in the street game."""
-        worst = 0
-        for series in self.shares.series:
-            if series.owner != BANK and series.owner != seat:
-                for company in series.companies:
-                    if not company.is_restaurant:
-                        worst = max(worst, company.square.fees[2])
-        return self.survey.start_pay // 2 + worst // 2
+    def exchange(self, estate: Estate, seat: int, gives: list[int], gets: list[int]) -> int:
+        squares = gives + gets
+        for place, square in enumerate(squares):
+            if squares.index(square) == place:
+                before = self.shares.company(square).held_by(seat)
+                after = before + gets.count(square) - gives.count(square)
+                estate.value += self._stake(square, after) - self._stake(square, before)
+        self.regroup(estate, seat, gives, gets)
+        return 0
+
+    def _stake(self, square: int, shares: int) -> int:
+        return shares * self.lone_worth(square) + (self.survey.pairs[square] if shares == 2 else 0)
 
 
 @lru_cache(maxsize=32)
 def survey_shares(board: ShareBoard, has_exchange: bool) -> Survey:
+    # A share sold in need loses half its price, so more is kept than in the street game.
+    survey = Survey(board, board.start_pay, reserve=board.starting_cash // 15)
     odds = landing_odds([_onward(board, square, has_exchange) for square in board.squares])
     series: dict[str, list[Square]] = {}
-    earnings = [0] * board.size
     for square in board.squares:
         if square.set:
             series.setdefault(square.set, []).append(square)
-            earnings[square.number] = _income(board, odds, [square], 0)
-    groups: list[Group] = []
+            survey.earnings[square.number] = _income(board, odds, [square], 0)
+        if square.kind == "company":
+            both = _income(board, odds, [square], 1)
+            survey.pairs[square.number] = max(0, both - 2 * survey.earnings[square.number])
     for squares in series.values():
-        numbers = [square.number for square in squares]
         if squares[0].kind == "restaurant":
-            lone, size = _income(board, odds, squares, 0), len(squares)
-            bonus = [0]
-            for held in range(1, size + 1):
-                bonus.append((_income(board, odds, squares, held - 1) - lone) * held // size)
+            incomes = [_income(board, odds, squares, line) for line in range(len(squares))]
+            bonus = shared_out([amount - incomes[0] for amount in incomes])
         else:
-            numbers = sorted(numbers * 2)
             whole = _income(board, odds, squares, 2) - _income(board, odds, squares, 1)
-            bonus = [*hopes(len(numbers), whole), whole]
-        groups.append(Group(len(groups), numbers, bonus, 0))
-    return Survey(board, board.start_pay, odds, earnings, groups, [])
+            bonus = [*hopes(2 * len(squares), whole), whole]
+        survey.add_group([square.number for square in squares], bonus)
+    return survey
 
 
 def _onward(board: ShareBoard, square: Square, has_exchange: bool) -> list[int]:

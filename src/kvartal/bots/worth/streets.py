@@ -1,28 +1,34 @@
 """What deeds are worth."""
 
 from functools import lru_cache
-from typing import final
+from typing import Final, final
 
-from kvartal.bots.worth.appraiser import Appraiser, Estate
+from kvartal.bots.worth.appraiser import Appraiser, Estate, merged
 from kvartal.bots.worth.odds import landing_odds
-from kvartal.bots.worth.survey import Group, Stage, Survey, card_ends, hopes, income
+from kvartal.bots.worth.survey import Group, Stage, Survey, card_ends, hopes, income, shared_out
 from kvartal.rules.streets.board import CHANCE_DECK, CHEST_DECK, Square, StreetBoard
-from kvartal.rules.streets.mortgages import lift_cost
+from kvartal.rules.streets.mortgages import fee
 from kvartal.rules.streets.position import Streets
-from kvartal.rules.streets.rent import HOTEL_LINE, rent
+from kvartal.rules.streets.rent import HOTEL_LINE
+
+NO_STAGES: Final[list[Stage]] = []
 
 
 @final
 class StreetAppraiser(Appraiser):
     def __init__(self, game: Streets) -> None:
-        squares = [deed.square.number for deed in game.deeds]
-        super().__init__(game, survey_streets(game.printed, game.hotel_level), squares)
+        super().__init__(game, survey_streets(game.printed, game.hotel_level))
         self.streets = game
 
-    def note_owners(self) -> None:
-        for piece, deed in enumerate(self.streets.deeds):
-            if deed.owner != self.owners[piece]:
-                self.note_owner(piece, deed.owner)
+    def held(self, group: Group, seat: int) -> int:
+        return self.streets.sets[group.number].held_by(seat)
+
+    def pieces(self, group: Group, seat: int) -> list[int]:
+        deeds = self.streets.sets[group.number].deeds
+        return [deed.square.number for deed in deeds if deed.owner == seat]
+
+    def owners(self) -> list[int]:
+        return [deed.owner for deed in self.streets.deeds]
 
     def lone_worth(self, square: int) -> int:
         printed = self.streets.printed.squares[square]
@@ -30,35 +36,43 @@ class StreetAppraiser(Appraiser):
 
     def estate(self, seat: int) -> Estate:
         """Buildings count as funds already spent, and the next pay at the start as funds too."""
-        game, survey, counts = self.streets, self.survey, self.counts[seat]
-        value, credit = self.bonuses(seat), survey.start_pay
-        for piece, deed in enumerate(game.deeds):
-            if self.owners[piece] != seat:
-                continue
-            square = deed.square
-            group = survey.groups[survey.group_at[square.number]]
-            is_site = deed.set.is_streets and counts[group.number] == group.size
-            value += self.lone_worth(square.number)
-            if deed.mortgaged:
-                value -= lift_cost(game, deed)
-                credit -= lift_cost(game, deed) if is_site else 0
-            else:
-                credit += deed.level * square.house if is_site else square.mortgage
-        stages = [
-            stage for stage in survey.stages if counts[stage.group.number] == stage.group.size
-        ]
-        return Estate(value, survey.start_pay, credit, stages)
-
-    def reserve(self, seat: int) -> int:
-        return self.survey.start_pay // 4 + self.worst_rent(seat) // 4
-
-    def worst_rent(self, seat: int) -> int:
-        """The highest rent that a rival's buildings charge."""
-        worst = 0
+        credit = self.survey.start_pay
         for deed in self.streets.deeds:
-            if deed.level and deed.owner != seat:
-                worst = max(worst, rent(self.streets, deed))
-        return worst
+            if deed.owner == seat and not deed.mortgaged:
+                credit += deed.square.mortgage + deed.level * deed.square.house
+        stages = self.stages(seat)
+        for stage in stages:
+            credit -= self.survey.groups[stage.group].mortgages if stage.floor == 0 else 0
+        return Estate(self.survey.start_pay, credit, stages)
+
+    def stages(self, seat: int) -> list[Stage]:
+        """The building that the seat's full sets allow, done or not, the best yield first."""
+        stages = NO_STAGES
+        for number, set in enumerate(self.streets.sets):
+            if set.owner == seat:
+                stages = merged(stages, self.survey.groups[number].stages)
+        return stages
+
+    def exchange(self, estate: Estate, seat: int, gives: list[int], gets: list[int]) -> int:
+        game = self.streets
+        fees = 0
+        for square in gives:
+            deed = game.deed(square)
+            estate.value -= self.lone_worth(square)
+            if deed.mortgaged:
+                estate.value += deed.square.mortgage + fee(game, deed)
+            else:
+                estate.credit -= deed.square.mortgage
+        for square in gets:
+            deed = game.deed(square)
+            estate.value += self.lone_worth(square)
+            if deed.mortgaged:
+                fees += fee(game, deed)
+                estate.value -= deed.square.mortgage + fee(game, deed)
+            else:
+                estate.credit += deed.square.mortgage
+        self.regroup(estate, seat, gives, gets)
+        return fees
 
     def jail_card_worth(self) -> int:
         return self.streets.printed.jail_fine * 3 // 4
@@ -66,31 +80,33 @@ class StreetAppraiser(Appraiser):
 
 @lru_cache(maxsize=32)
 def survey_streets(board: StreetBoard, hotel_level: int) -> Survey:
+    survey = Survey(board, board.start_pay, reserve=board.starting_cash // 30)
     odds = landing_odds([_onward(board, square) for square in board.squares])
     sets: dict[str, list[Square]] = {}
-    earnings = [0] * board.size
     for square in board.squares:
         if square.set:
             sets.setdefault(square.set, []).append(square)
-            earnings[square.number] = _income(odds, [square], 0)
-    groups: list[Group] = []
-    stages: list[Stage] = []
+            survey.earnings[square.number] = _income(odds, [square], 0)
+    survey.by_yield = sorted(
+        (square.number for square in board.squares if square.set),
+        key=lambda number: 1000 * survey.earnings[number] // (board.squares[number].mortgage + 1),
+    )
     for squares in sets.values():
-        group = Group(len(groups), [square.number for square in squares], [0], 0)
-        groups.append(group)
+        numbers, size = [square.number for square in squares], len(squares)
         lone = _income(odds, squares, 0)
         if squares[0].kind != "street":
-            for held in range(1, group.size + 1):
-                group.bonus.append((_income(odds, squares, held - 1) - lone) * held // group.size)
+            raised = [_income(odds, squares, line) - lone for line in range(size)]
+            survey.add_group(numbers, shared_out(raised))
             continue
         bare = lone * board.full_set_factor
-        own_stages = _stages(board, odds, group, bare, hotel_level)
-        if own_stages:
-            group.developed = own_stages[0].cost * own_stages[0].per_mille // 1000
-        group.bonus = hopes(group.size, bare - lone + group.developed)
-        group.bonus.append(group.bonus[-1] + bare - lone + group.developed)
-        stages.extend(own_stages)
-    return Survey(board, board.start_pay, odds, earnings, groups, stages)
+        stages = _stages(board, odds, len(survey.groups), squares, hotel_level)
+        developed = stages[0].gain if stages else 0
+        bonus = hopes(size, bare - lone + developed)
+        group = survey.add_group(numbers, [*bonus, bonus[-1] + bare - lone + developed])
+        if stages:
+            group.developed, group.stages = developed, stages
+            group.mortgages = sum(square.mortgage for square in squares)
+    return survey
 
 
 def _onward(board: StreetBoard, square: Square) -> list[int]:
@@ -106,14 +122,13 @@ def _income(odds: list[int], squares: list[Square], line: int) -> int:
 
 
 def _stages(
-    board: StreetBoard, odds: list[int], group: Group, bare: int, hotel_level: int
+    board: StreetBoard, odds: list[int], group: int, squares: list[Square], hotel_level: int
 ) -> list[Stage]:
     """From each level to the one with the best yield. Half of a building's price is never lost."""
-    squares = [board.squares[number] for number in group.squares]
-    costs, gains = [0], [bare]
+    costs, gains = [0], [_income(odds, squares, 0) * board.full_set_factor]
     for level in range(1, hotel_level + 1):
         is_hotel = level == hotel_level
-        if board.hotels if is_hotel else level * group.size <= board.houses:
+        if board.hotels if is_hotel else level * len(squares) <= board.houses:
             costs.append(costs[-1] + sum(s.hotel if is_hotel else s.house for s in squares))
             gains.append(_income(odds, squares, HOTEL_LINE if is_hotel else level) - costs[-1] // 2)
         else:
@@ -122,7 +137,7 @@ def _stages(
     level = 0
     while level + 1 < len(costs):
         ways = [
-            Stage(group, higher, costs[higher] - costs[level], gains[higher] - gains[level])
+            Stage(group, level, higher, costs[higher] - costs[level], gains[higher] - gains[level])
             for higher in range(level + 1, len(costs))
         ]
         best = max(ways, key=lambda stage: stage.per_mille)

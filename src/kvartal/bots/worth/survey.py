@@ -16,19 +16,34 @@ def income(odds: int, rent: int) -> int:
 
 
 @final
-class Group:
-    """A set or a series. A piece is one deed or one share, and `squares` has each one's square.
+class Stage:
+    """Building a set from `floor` up to `level`, for `cost`. It gains `gain` beyond that."""
 
-    `bonus` is what 0, 1, 2 … pieces are worth beyond their worth as single pieces. Of the last
-    entry, the part `developed` comes only with buildings.
+    def __init__(self, group: int, floor: int, level: int, cost: int, gain: int) -> None:
+        self.group = group
+        self.floor = floor
+        self.level = level
+        self.cost = cost
+        self.gain = gain
+        self.per_mille = 1000 * gain // cost
+
+
+@final
+class Group:
+    """A set or a series, numbered as in the game. A piece is one deed or one share.
+
+    `bonus` is what 0, 1, 2 … pieces are worth beyond their worth as lone pieces. Of its last
+    entry, the part `developed` comes only with the first of `stages`, which have the best yield
+    first. `mortgages` is the credit that building on the set ties up.
     """
 
-    def __init__(self, number: int, squares: list[int], bonus: list[int], developed: int) -> None:
+    def __init__(self, number: int, bonus: list[int]) -> None:
         self.number = number
-        self.squares = squares
-        self.size = len(squares)
+        self.size = len(bonus) - 1
         self.bonus = bonus
-        self.developed = developed
+        self.developed = 0
+        self.stages: list[Stage] = []
+        self.mortgages = 0
 
     def merger(self, held: int, added: int) -> int:
         """What two holdings gain by coming into one hand."""
@@ -40,41 +55,34 @@ def hopes(size: int, whole: int) -> list[int]:
     return [whole * HOPE * held**3 // (100 * size**3) for held in range(size)]
 
 
-@final
-class Stage:
-    """Building a whole set up to `level`, which costs `cost` and gains `gain` beyond that."""
-
-    def __init__(self, group: Group, level: int, cost: int, gain: int) -> None:
-        self.group = group
-        self.level = level
-        self.cost = cost
-        self.per_mille = 1000 * gain // cost
+def shared_out(raised: list[int]) -> list[int]:
+    """The bonuses of stations and the like. `raised` is what the whole group gains on each line."""
+    return [0] + [gain * (line + 1) // len(raised) for line, gain in enumerate(raised)]
 
 
 @final
 class Survey:
-    """`earnings` is a lone piece's income, by square. `stages` has the best yield first."""
+    """By square: `earnings` of a lone piece, and what `pairs` of shares earn on top of that."""
 
-    def __init__(
-        self,
-        board: Board,
-        start_pay: int,
-        odds: list[int],
-        earnings: list[int],
-        groups: list[Group],
-        stages: list[Stage],
-    ) -> None:
+    def __init__(self, board: Board, start_pay: int, reserve: int) -> None:
         self.start_pay = start_pay
-        self.odds = odds
-        self.earnings = earnings
-        self.groups = groups
-        self.stages = sorted(stages, key=lambda stage: -stage.per_mille)
-        self.group_at = [0] * board.size
-        for group in groups:
-            for square in group.squares:
-                self.group_at[square] = group.number
+        # Cash to keep in hand. It is small, since saving up for rivals' rents loses more games.
+        self.reserve = reserve
+        self.earnings = [0] * board.size
+        self.pairs = [0] * board.size
+        # Deeds in the order to mortgage them.
+        self.by_yield: list[int] = []
+        self.groups: list[Group] = []
+        self.group_at = [Group(-1, [0])] * board.size
         # Offers are made in round figures where the currency is fine enough.
         self.unit = board.step * (10 if board.starting_cash >= 1000 * board.step else 1)
+
+    def add_group(self, squares: list[int], bonus: list[int]) -> Group:
+        group = Group(len(self.groups), bonus)
+        self.groups.append(group)
+        for square in squares:
+            self.group_at[square] = group
+        return group
 
 
 def card_ends(board: Board, deck: int, square: int, jail: int) -> list[int]:
