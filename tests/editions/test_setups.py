@@ -31,7 +31,7 @@ def test_bad_players(players, problem):
     ("edition", "options", "problem"),
     [
         (BOARD, {"quick": True}, "options.quick: unknown; expected one of ending, minutes"),
-        ("oslo", {"auctions": False}, "options.auctions: unknown; expected one of quick, minutes"),
+        ("oslo", {"exchange": False}, "options.exchange: unknown; expected one of quick, minutes"),
         ("oslo", {"quick": "yes"}, "options.quick: expected true or false, got 'yes'"),
         ("oslo", {"minutes": 0}, "options.minutes: expected at least 1, got 0"),
         (BOARD, {"minutes": 1441}, "options.minutes: expected at most 1440, got 1441"),
@@ -82,7 +82,7 @@ def test_bad_positions(position, problem):
 def test_a_position_must_fit_the_options():
     options = {"exchange": False, "ending": "first_bankruptcy"}
     assert problems(options=options, position={"adjustment": "boom", "bankrupt": [0]}) == [
-        "position.bankrupt: this game is over at the first bankruptcy",
+        "position.bankrupt: with these options, the game would be over",
         "position.adjustment: prices never change without the Exchange deck",
     ]
 

@@ -15,7 +15,7 @@ from kvartal.schema.actions import Action
 from kvartal.schema.events import Event
 from kvartal.schema.views import View
 
-NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Fi"]
+NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Fi", "Gro", "Hal"]
 # An auction among six needs five answers, and one card can start six auctions.
 LONGEST_TURN = 300
 

@@ -26,7 +26,7 @@ def new(rng, edition, players, options):
 
 def poor(rng, edition, players, options):
     """Most of the board is owned and cash is short, so debts come at once."""
-    view = kvartal.new_game(edition, NAMES[:players]).view()
+    view = kvartal.new_game(edition, NAMES[:2]).view()
     holdings, owners = [], {}
     for each in view.get("deeds") or view["companies"]:
         for _ in range(each.get("in_bank", 1)):
@@ -43,7 +43,7 @@ def poor(rng, edition, players, options):
 def crowded(rng, edition, players, options):
     """All but a few of the 32 houses and 12 hotels stand on the board."""
     most = 3 if options["quick"] else 4
-    deeds = kvartal.new_game(edition, NAMES[:players]).view()["deeds"]
+    deeds = kvartal.new_game(edition, NAMES[:2]).view()["deeds"]
     sets = sorted({deed["set"] for deed in deeds} - {"stations", "utilities"})
     rng.shuffle(sets)
     houses, hotels, holdings = 32 - rng.randrange(3), 12 - rng.randrange(2), []
@@ -60,10 +60,22 @@ def crowded(rng, edition, players, options):
     return {"holdings": holdings, "cash": cash}
 
 
+HOUSE_RULES = [
+    {"parking_pot": True},
+    {"double_start": True},
+    {"rent_in_jail": False},
+    {"auctions": False},
+    {"eight_players": True},
+    {"starting_cash": 3_000_000},
+]
+
+
 def cases():
     for quick, minutes in product([False, True], [None, 30]):
         for start in (new, poor, crowded):
             yield "oslo", {"quick": quick, "minutes": minutes}, start, 2
+    for rule in [*HOUSE_RULES, {name: on for each in HOUSE_RULES for name, on in each.items()}]:
+        yield "oslo", {"quick": False, **rule}, new if "starting_cash" in rule else poor, 1
     for ending, strict in product(ENDINGS, [False, True]):
         options = {**ending, "strict_claims": strict}
         yield "ofoten", options, new, 1
@@ -89,6 +101,7 @@ def played(number):
         seed = 100_000 * number + game
         rng = random.Random(seed)
         players = rng.choice([2, 3, 4, 4] if edition == "oslo" else [2, 3, 4, 5, 6])
+        players = 8 if options.get("eight_players") else players
         print(f"seed {seed}, {players} players")
         position = start(rng, edition, players, options)
         seen += RandomPlay(edition, players, seed, options, position).play(moves=130)

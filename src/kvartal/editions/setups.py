@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from kvartal.editions.boards import Board, board_of
+from kvartal.editions.fields import LARGEST_FIGURE
 from kvartal.editions.reading import Edition
 from kvartal.errors import BadInput
 from kvartal.mechanics.game import BoardGame
@@ -19,14 +20,25 @@ from kvartal.schema.options import ShareOptions, StreetOptions
 from kvartal.schema.starts import ShareStart, StreetStart
 
 LONGEST_NAME = 40
+MOST_BY_HOUSE_RULE = 8
 
-STREET_DEFAULTS: StreetOptions = {"quick": False, "minutes": None}
+STREET_DEFAULTS: StreetOptions = {
+    "quick": False,
+    "minutes": None,
+    "parking_pot": False,
+    "double_start": False,
+    "rent_in_jail": True,
+    "auctions": True,
+    "eight_players": False,
+    "starting_cash": None,
+}
 SHARE_DEFAULTS: ShareOptions = {
     "ending": "last_survivor",
     "minutes": None,
     "auctions": True,
     "exchange": True,
     "strict_claims": False,
+    "starting_cash": None,
 }
 
 _street_options = TypeAdapter(StreetOptions)
@@ -43,8 +55,14 @@ class Setup:
             raise BadInput(f"options: expected names with their values, got {options!r:.60}")
         self.edition = edition
         self.board = board_of(edition)
-        self.players = _checked_players(players, edition.figures.most_players)
-        self.options = _checked_options(self.board, len(players), dict(options or {}))
+        self.options = _checked_options(self.board, dict(options or {}))
+        self.players = _checked_players(players, most_players(edition, self.options))
+        cash = self.options["starting_cash"]
+        if cash is not None:
+            _check_starting_cash(cash, self.board.step)
+            self.board.starting_cash = cash
+        if isinstance(self.board, StreetBoard) and self.options.get("quick"):
+            _check_deal(self.board, len(players))
 
     def blank(self) -> BoardGame:
         """A game that is not yet set up."""
@@ -52,6 +70,10 @@ class Setup:
         if isinstance(self.board, StreetBoard):
             return StreetGame(self.players, self.board, options)
         return ShareGame(self.players, self.board, options)
+
+
+def most_players(edition: Edition, options: Mapping[str, object]) -> int:
+    return MOST_BY_HOUSE_RULE if options.get("eight_players") else edition.figures.most_players
 
 
 def checked_position(setup: Setup, position: object) -> dict[str, Any]:
@@ -83,25 +105,28 @@ def _checked_players(players: Sequence[str], most: int) -> list[str]:
     return list(players)
 
 
-def _checked_options(
-    board: Board, players: int, given: dict[str, Any]
-) -> StreetOptions | ShareOptions:
+def _checked_options(board: Board, given: dict[str, Any]) -> StreetOptions | ShareOptions:
     defaults = STREET_DEFAULTS if isinstance(board, StreetBoard) else SHARE_DEFAULTS
     unknown = [name for name in given if name not in defaults]
     if unknown:
         known = ", ".join(defaults)
         raise BadInput(*(f"options.{name}: unknown; expected one of {known}" for name in unknown))
     if isinstance(board, StreetBoard):
-        options = checked(_street_options, {**defaults, **given}, "options")
-        if options["quick"]:
-            _check_deal(board, players)
-        return options
+        return checked(_street_options, {**defaults, **given}, "options")
     if given.get("minutes") is not None:
         given.setdefault("ending", "timed")
     share_options = checked(_share_options, {**defaults, **given}, "options")
     if (share_options["ending"] == "timed") != (share_options["minutes"] is not None):
         raise BadInput("options.minutes: expected with the ending 'timed', and with no other")
     return share_options
+
+
+def _check_starting_cash(cash: int, step: int) -> None:
+    if cash % step or not step <= cash <= LARGEST_FIGURE:
+        raise BadInput(
+            f"options.starting_cash: expected a multiple of {step} up to {LARGEST_FIGURE}, "
+            f"got {cash}"
+        )
 
 
 def _check_deal(board: StreetBoard, players: int) -> None:

@@ -70,7 +70,7 @@ def follow_plan(game: BoardGame, chance: Chance, seat: int, owed: int) -> list[P
     plan: list[PlanStep] = []
     while player.cash < owed:
         before = player.cash
-        action = game.next_to_raise(seat)
+        action = game.next_to_raise(seat, owed - before)
         game.do_aside(chance, seat, action)
         plan.append({"action": action, "raises": player.cash - before})
     return plan
@@ -119,8 +119,9 @@ class Debt(Decision[BoardGame]):
         }
 
     def choices(self, game: BoardGame) -> list[Action]:
-        if game.players[self.seat].cash < self.owed() <= game.means(self.seat):
-            return [game.next_to_raise(self.seat), PAY, CONCEDE]
+        cash, owed = game.players[self.seat].cash, self.owed()
+        if cash < owed <= game.means(self.seat):
+            return [game.next_to_raise(self.seat, owed - cash), PAY, CONCEDE]
         return [PAY, CONCEDE]
 
     def takes(self, kind: str) -> bool:

@@ -11,7 +11,7 @@ from kvartal.mechanics.debt import Debt
 from kvartal.mechanics.game import NO_TOP_BID, BoardGame
 from kvartal.mechanics.turns import Pause
 from kvartal.schema.actions import Action
-from kvartal.schema.money import Ending
+from kvartal.schema.money import Ending, Result
 
 RESIGN: Final[Action] = {"type": "resign"}
 
@@ -37,6 +37,8 @@ def leave(game: BoardGame, chance: Chance, seat: int, creditor: int) -> None:
     trade.drop_impossible(game)
     if len(game.seats_from(seat)) == 1:
         _finish(game, chance, "last_survivor")
+    elif game.ends_by_bankruptcy():
+        game.ending = "bankruptcy"
 
 
 def interrupt(game: BoardGame, chance: Chance) -> bool:
@@ -78,11 +80,15 @@ def _finish(game: BoardGame, chance: Chance, ending: Ending) -> None:
     game.offers.clear()
     game.resigning.clear()
     game.ending = ending
+    game.result = count_wealth(game, ending)
+    game.tell({"type": "game_ended", "result": game.result})
+
+
+def count_wealth(game: BoardGame, ending: Ending) -> Result:
     survivors = game.seats_from(0)
     greatest = max(game.wealth(seat) for seat in survivors)
-    game.result = {
+    return {
         "ending": ending,
         "winners": [seat for seat in survivors if game.wealth(seat) == greatest],
         "wealth": [game.wealth_lines(seat) for seat in range(len(game.players))],
     }
-    game.tell({"type": "game_ended", "result": game.result})

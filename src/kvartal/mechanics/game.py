@@ -128,7 +128,7 @@ class BoardGame(Position):
         """Cash, and all that the bank would pay the seat now."""
 
     @abstractmethod
-    def next_to_raise(self, seat: int) -> Action:
+    def next_to_raise(self, seat: int, missing: int = 0) -> Action:
         """The suggested way to raise cash, for a seat whose means exceed its cash."""
 
     @abstractmethod
@@ -140,6 +140,10 @@ class BoardGame(Position):
 
     @abstractmethod
     def resign_in_debt(self, chance: Chance, seat: int, dues: list[Due]) -> None: ...
+
+    @abstractmethod
+    def ends_by_bankruptcy(self) -> bool:
+        """Whether so many are bankrupt that the agreed ending has come."""
 
     def call_before_count(self) -> bool:
         """Put any last questions before wealth is counted. True if there are some."""

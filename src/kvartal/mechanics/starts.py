@@ -24,6 +24,8 @@ def arrange_players(game: BoardGame, start: Start) -> list[str]:
     game.first = start.get("turn", 0)
     if len(game.seats_from(0)) < 2:
         problems.append("bankrupt: expected at least two players left")
+    elif game.ends_by_bankruptcy():
+        problems.append("bankrupt: with these options, the game would be over")
     elif "turn" in start:
         problems += unknown_seats(game, "turn", [game.first])
     return problems

@@ -37,6 +37,8 @@ def check_record(raw: object) -> Record:
         raise BadInput("record: expected a game saved by Kvartal")
     if isinstance(raw["format"], int) and raw["format"] > FORMAT:
         raise BadInput(f"record: format {raw['format']} is from a newer Kvartal; upgrade it")
+    if "bank" in raw:
+        raise BadInput("record: expected a game, but this is the history of a table bank")
     record = checked(_record, raw, "record")
     if not record["entries"]:
         raise BadInput("record.entries: expected at least the set-up")

@@ -29,6 +29,7 @@ Reason = Literal[
     "mortgage",
     "lift",
     "mortgage_fee",
+    "pot",
     "start_landing",
     "share_fee",
     "company_fee",

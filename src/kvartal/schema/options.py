@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from kvartal.schema.base import Exact, Flag
+from kvartal.schema.base import Amount, Exact, Flag
 
 Minutes = Annotated[int, Field(strict=True, ge=1, le=24 * 60)]
 
@@ -12,6 +12,12 @@ Minutes = Annotated[int, Field(strict=True, ge=1, le=24 * 60)]
 class StreetOptions(Exact):
     quick: Flag
     minutes: Minutes | None
+    parking_pot: Flag
+    double_start: Flag
+    rent_in_jail: Flag
+    auctions: Flag
+    eight_players: Flag
+    starting_cash: Amount | None
 
 
 class ShareOptions(Exact):
@@ -20,3 +26,4 @@ class ShareOptions(Exact):
     auctions: Flag
     exchange: Flag
     strict_claims: Flag
+    starting_cash: Amount | None

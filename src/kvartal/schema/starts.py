@@ -31,6 +31,7 @@ class StreetStart(Start, total=False):
     holdings: list[DeedHeld]
     in_jail: list[Prisoner]
     jail_cards: Numbers
+    pot: Amount
 
 
 class SharesHeld(Exact):

@@ -87,6 +87,7 @@ class StreetView(CommonView):
     jail: list[JailState]
     houses_left: int
     hotels_left: int
+    pot: int
 
 
 class CompanyState(TypedDict):

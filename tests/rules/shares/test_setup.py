@@ -52,6 +52,7 @@ def test_the_ending_is_agreed_before_play_and_defaults_to_the_last_survivor():
         "auctions": True,
         "exchange": True,
         "strict_claims": False,
+        "starting_cash": None,
     }
     for options in ({"ending": "first_bankruptcy"}, {"ending": "timed", "minutes": 45}):
         assert Table(options=options).view["options"].items() >= options.items()

@@ -111,3 +111,8 @@ def test_a_shortage_does_not_block_payment():
     table.game.apply(0, table.game.legal_actions(0)[0])
     table.do(0, "pay")
     assert (table.cash[0], table.stock) == (8 * M, (0, 12))
+
+
+def test_the_plan_mortgages_nothing_that_it_can_do_without():
+    table = landed(4, cash=[100 * K, 0, 0], holdings=owns(0, 14, 5, 15))
+    assert [step["action"]["square"] for step in table.question["plan"]] == [5, 15]

@@ -30,6 +30,7 @@ const RULES: Record<Reason, string> = {
   mortgage: "S47",
   lift: "S48",
   mortgage_fee: "S44",
+  pot: "",
   start_landing: "A10",
   share_fee: "A18 AR10",
   company_fee: "A18 AR10",
@@ -73,6 +74,8 @@ export function causeText(kit: Kit, { reason, square, count }: Due): string {
     case "utility_rent":
     case "restaurant_fee":
       return t(`${place}, for a roll of ${count}`, `${place}, for et kast på ${count}`);
+    case "pot":
+      return t("the Free Parking pot", "potten på Gratis parkering");
     case "jail_fine":
       return t("the jail fine", "boten for å slippe ut");
     case "mortgage_fee":

@@ -19,5 +19,3 @@ def go_bankrupt(game: Shares, chance: Chance, seat: int, dues: list[Due]) -> Non
     game.trains[seat] = Train()
     creditors = {or_bank(part["payee"]) for part in dues}
     endings.leave(game, chance, seat, creditors.pop() if len(creditors) == 1 else BANK)
-    if game.result is None and game.options["ending"] == "first_bankruptcy":
-        game.ending = "bankruptcy"

@@ -93,7 +93,7 @@ class ShareGame(Shares):
     def means(self, seat: int) -> int:
         return wealth.means(self, seat)
 
-    def next_to_raise(self, seat: int) -> Action:
+    def next_to_raise(self, seat: int, missing: int = 0) -> Action:
         return wealth.next_to_raise(self, seat)
 
     def debtor_may_seek_rescue(self) -> bool:
@@ -104,6 +104,10 @@ class ShareGame(Shares):
 
     def resign_in_debt(self, chance: Chance, seat: int, dues: list[Due]) -> None:
         bankruptcy.go_bankrupt(self, chance, seat, dues)
+
+    def ends_by_bankruptcy(self) -> bool:
+        has_happened = any(player.bankrupt for player in self.players)
+        return has_happened and self.options["ending"] == "first_bankruptcy"
 
     def call_before_count(self) -> bool:
         return claims.call_last_claims(self)

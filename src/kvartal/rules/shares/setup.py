@@ -9,8 +9,6 @@ from kvartal.schema.starts import SharesHeld, ShareStart
 def arrange(game: Shares, start: ShareStart) -> list[str]:
     """Set up the given position, and return what is wrong with it."""
     problems = arrange_players(game, start)
-    if start.get("bankrupt") and game.options["ending"] == "first_bankruptcy":
-        problems.append("bankrupt: this game is over at the first bankruptcy")
     for place, held in enumerate(start.get("holdings", [])):
         problems += _hold(game, f"holdings[{place}]", held)
     problems += unknown_seats(game, "misses_throw", start.get("misses_throw", []))

@@ -34,8 +34,6 @@ def go_bankrupt(game: Streets, chance: Chance, seat: int, dues: list[Due]) -> No
     else:
         game.stack.append(InheritMortgages(creditor, squares))
     endings.leave(game, chance, seat, creditor)
-    if game.result is None and ends_quick_game(game):
-        game.ending = "bankruptcy"
 
 
 def ends_quick_game(game: Streets) -> bool:
@@ -59,7 +57,8 @@ def _creditor(dues: list[Due]) -> int:
 
 def _left_unbought(game: Streets, seat: int) -> list[int]:
     """A lander who resigns has not bought the deed, so it must be auctioned too (S14)."""
-    return [step.square for step in game.stack if isinstance(step, BuyDeed) and step.seat == seat]
+    asked = [step for step in game.stack if isinstance(step, BuyDeed) and step.seat == seat]
+    return [step.square for step in asked if step.auction(game) is not None]
 
 
 def _pass_on_jail_cards(game: Streets, chance: Chance, seat: int, creditor: int) -> None:

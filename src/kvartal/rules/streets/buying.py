@@ -19,7 +19,7 @@ class BuyDeed(Buy[Streets]):
         game.give(game.deed(self.square), self.seat)
 
     def auction(self, game: Streets) -> Decision[Streets] | None:
-        return _auction_of(game, self.square)
+        return deed_auction(game, self.square) if game.options["auctions"] else None
 
 
 @final
@@ -50,7 +50,7 @@ class EstateSale(Step[Streets]):
             # A resignation waits for one auction, not for the whole estate (SR29).
             game.interrupt(chance)
         elif self.squares:
-            game.stack.append(_auction_of(game, self.squares.pop(0)))
+            game.stack.append(deed_auction(game, self.squares.pop(0)))
         else:
             game.stack.pop()
         return True
@@ -59,5 +59,5 @@ class EstateSale(Step[Streets]):
         return {"squares": self.squares}
 
 
-def _auction_of(game: Streets, square: int) -> DeedAuction:
+def deed_auction(game: Streets, square: int) -> DeedAuction:
     return DeedAuction("deed", square, bidding_order(game), game.printed.opening_bid)

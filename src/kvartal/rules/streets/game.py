@@ -96,8 +96,8 @@ class StreetGame(Streets):
     def means(self, seat: int) -> int:
         return wealth.means(self, seat)
 
-    def next_to_raise(self, seat: int) -> Action:
-        return wealth.next_to_raise(self, seat)
+    def next_to_raise(self, seat: int, missing: int = 0) -> Action:
+        return wealth.next_to_raise(self, seat, missing)
 
     def debtor_may_seek_rescue(self) -> bool:
         return True
@@ -107,6 +107,9 @@ class StreetGame(Streets):
 
     def resign_in_debt(self, chance: Chance, seat: int, dues: list[Due]) -> None:
         bankruptcy.resign_in_debt(self, chance, seat, dues)
+
+    def ends_by_bankruptcy(self) -> bool:
+        return bankruptcy.ends_quick_game(self)
 
     def check_goods(self, seat: int, goods: Goods) -> Refusal | None:
         return trading.check_goods(self, seat, goods)

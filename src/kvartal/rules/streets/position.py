@@ -2,10 +2,11 @@
 
 from typing import Any, final
 
-from kvartal.engine.position import BANK, or_bank, or_none
+from kvartal.engine.position import BANK, NOWHERE, or_bank, or_none
 from kvartal.mechanics.board import Card
 from kvartal.mechanics.game import BoardGame
 from kvartal.rules.streets.board import Square, StreetBoard
+from kvartal.schema.money import Reason
 from kvartal.schema.options import StreetOptions
 from kvartal.schema.views import DeedState, JailState
 
@@ -56,6 +57,11 @@ class Streets(BoardGame):
         self.printed = board
         self.options = options
         self.quick = options["quick"]
+        self.has_pot = options["parking_pot"]
+        self.double_start = options["double_start"]
+        self.rent_in_jail = options["rent_in_jail"]
+        # The pot's money lies in the bank; this is how much of it the next parker may have.
+        self.pot = 0
         self.hotel_level = 4 if self.quick else 5
         self.houses_left = board.houses
         self.hotels_left = board.hotels
@@ -72,6 +78,23 @@ class Streets(BoardGame):
                 self.deeds.append(deed)
                 self.deed_at[square.number] = deed
         self.sets = list(sets.values())
+
+    def feeds_pot(self, reason: Reason) -> bool:
+        """Whether a payment to the bank for this reason goes to the Free Parking pot."""
+        return self.has_pot and reason in ("tax", "jail_fine", "card")
+
+    def transfer(
+        self,
+        payer: int,
+        payee: int,
+        amount: int,
+        reason: Reason,
+        square: int = NOWHERE,
+        count: int = 0,
+    ) -> None:
+        super().transfer(payer, payee, amount, reason, square, count)
+        if payee == BANK and self.feeds_pot(reason):
+            self.pot += amount
 
     def find(self, square: int) -> Deed | None:
         return self.deed_at[square] if square < self.board.size else None
@@ -133,10 +156,11 @@ class Streets(BoardGame):
 
     def save(self) -> dict[str, Any]:
         deeds = [self.deed_state(deed) for deed in self.deeds]
-        return {**super().save(), "deeds": deeds, "jail": self.jail_states()}
+        return {**super().save(), "deeds": deeds, "jail": self.jail_states(), "pot": self.pot}
 
     def load(self, saved: dict[str, Any]) -> None:
         super().load(saved)
+        self.pot = saved["pot"]
         for deed in saved["deeds"]:
             self.load_deed(deed)
         for status, state in zip(self.jail, saved["jail"], strict=True):

@@ -19,6 +19,10 @@ def rent_line(game: Streets, deed: Deed) -> int:
     return HOTEL_LINE if game.has_hotel(deed) else deed.level
 
 
+def earns_rent(game: Streets, deed: Deed) -> bool:
+    return not deed.mortgaged and (game.rent_in_jail or not game.jail[deed.owner].in_jail)
+
+
 def rent(game: Streets, deed: Deed) -> int:
     """An owned deed's rent; for a utility, the rent for each pip."""
     if deed.mortgaged:
@@ -28,7 +32,7 @@ def rent(game: Streets, deed: Deed) -> int:
 
 
 def charge_rent(game: Streets, chance: Chance, seat: int, deed: Deed, card: Card | None) -> None:
-    if deed.owner == seat or deed.mortgaged:
+    if deed.owner == seat or not earns_rent(game, deed):
         return
     amount = rent(game, deed)
     reason: Reason

@@ -5,7 +5,6 @@ from typing import Final
 from kvartal.engine.chance import Chance
 from kvartal.engine.position import BANK
 from kvartal.mechanics.starts import arrange_players, one_for_each, unknown_seats
-from kvartal.rules.streets.bankruptcy import ends_quick_game
 from kvartal.rules.streets.jail import TRIES
 from kvartal.rules.streets.position import Streets
 from kvartal.schema.starts import DeedHeld, StreetStart
@@ -25,8 +24,11 @@ def deal_deeds(game: Streets, chance: Chance) -> None:
 def arrange(game: Streets, start: StreetStart) -> list[str]:
     """Set up the given position, and return what is wrong with it."""
     problems = arrange_players(game, start)
-    if ends_quick_game(game):
-        problems.append("bankrupt: a quick game is over at the second bankruptcy")
+    game.pot = start.get("pot", 0)
+    if game.pot % game.board.step or (game.pot and not game.options["parking_pot"]):
+        problems.append(
+            f"pot: expected a multiple of {game.board.step}, and the option parking_pot"
+        )
     for place, held in enumerate(start.get("holdings", [])):
         problems += _hold(game, f"holdings[{place}]", held)
     return problems + _building_problems(game) + _fill_jail(game, start) + _deal_cards(game, start)

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from kvartal.engine.chance import Chance
 from kvartal.engine.position import BANK
-from kvartal.mechanics.board import Card
+from kvartal.mechanics.board import START, Card
 from kvartal.mechanics.cards import draw
 from kvartal.mechanics.debt import charge
 from kvartal.mechanics.movement import walk
@@ -64,9 +64,9 @@ class StreetRoll(Roll[Streets]):
 
 def move(game: Streets, chance: Chance, seat: int, steps: int, card: Card | None) -> None:
     laps = walk(game, seat, steps)
-    if laps and (card is None or card.start_money):
-        game.transfer(BANK, seat, laps * game.printed.start_pay, "start")
     square = game.printed.squares[game.players[seat].square]
+    if laps and (card is None or card.start_money):
+        game.transfer(BANK, seat, start_money(game, laps, square.number == START), "start")
     deed = game.deed_at[square.number]
     if deed is not None:
         if deed.owner == BANK:
@@ -81,3 +81,10 @@ def move(game: Streets, chance: Chance, seat: int, steps: int, card: Card | None
         charge(game, seat, BANK, square.price, "tax", square.number)
     elif square.kind == "go_to_jail":
         jail.imprison(game, seat, "square")
+    elif square.kind == "parking":
+        game.transfer(BANK, seat, game.pot, "pot", square.number)
+        game.pot = 0
+
+
+def start_money(game: Streets, laps: int, has_landed: bool) -> int:
+    return game.printed.start_pay * (laps + 1 if has_landed and game.double_start else laps)

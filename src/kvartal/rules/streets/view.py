@@ -5,7 +5,7 @@ from kvartal.mechanics.views import common_view
 from kvartal.rules.streets.building import build_cost, refund
 from kvartal.rules.streets.mortgages import fee
 from kvartal.rules.streets.position import Deed, Streets
-from kvartal.rules.streets.rent import rent, rent_line
+from kvartal.rules.streets.rent import earns_rent, rent, rent_line
 from kvartal.schema.views import DeedView, StreetView
 
 
@@ -18,11 +18,12 @@ def street_view(game: Streets, seat: int) -> StreetView:
         "jail": game.jail_states(),
         "houses_left": game.houses_left,
         "hotels_left": game.hotels_left,
+        "pot": game.pot,
     }
 
 
 def _deed_view(game: Streets, deed: Deed) -> DeedView:
-    earns = deed.owner != BANK and not deed.mortgaged
+    earns = deed.owner != BANK and earns_rent(game, deed)
     return {
         **game.deed_state(deed),
         "set": deed.set.id,

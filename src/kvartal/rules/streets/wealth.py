@@ -35,12 +35,12 @@ def means(game: Streets, seat: int) -> int:
     return amount
 
 
-def next_to_raise(game: Streets, seat: int) -> Action:
+def next_to_raise(game: Streets, seat: int, missing: int) -> Action:
     """Mortgages cost a tenth and buildings half, so mortgage first, what earns least first."""
     held = game.deeds_of(seat)
     free = [deed for deed in held if check_mortgage(deed) is None]
     if free:
-        return {"type": "mortgage", "square": min(free, key=_usefulness).square.number}
+        return {"type": "mortgage", "square": _first_needed(free, missing).square.number}
     built = [deed for deed in held if deed.level]
     deed = min(built, key=lambda deed: (game.has_hotel(deed), deed.square.house, -deed.level))
     deed = max(deed.set.deeds, key=lambda deed: deed.level)
@@ -48,6 +48,22 @@ def next_to_raise(game: Streets, seat: int) -> Action:
         houses = building.ways_to_sell_down(game, deed.set)[0]
         return {"type": "sell_down", "square": deed.set.deeds[0].square.number, "houses": houses}
     return {"type": "sell_building", "square": deed.square.number}
+
+
+def _first_needed(free: list[Deed], missing: int) -> Deed:
+    """The least useful deed, unless those that must follow it cover the sum without it."""
+    chosen: list[Deed] = []
+    raised = 0
+    for deed in sorted(free, key=_usefulness):
+        chosen.append(deed)
+        raised += deed.square.mortgage
+        if raised >= missing:
+            break
+    for deed in chosen[:-1]:
+        if raised - deed.square.mortgage < missing:
+            return deed
+        raised -= deed.square.mortgage
+    return chosen[-1]
 
 
 def _usefulness(deed: Deed) -> tuple[bool, bool, int]:
