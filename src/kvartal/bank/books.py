@@ -1,0 +1,95 @@
+"""All that the table bank keeps, and the game of the rule book that it stands for."""
+
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import dataclass, field
+from typing import Any
+
+from kvartal.bank.ledger import Ledger
+from kvartal.bank.unit import Memory
+from kvartal.errors import IllegalAction
+from kvartal.mechanics.board import Card
+from kvartal.mechanics.game import BoardGame
+from kvartal.mechanics.turns import EndTurn
+from kvartal.rules.shares.position import Shares
+from kvartal.schema.bank import BankOptions, Beep, Estates, Face, Request
+from kvartal.schema.money import Result
+
+
+@dataclass
+class Books:
+    """`auction` is a saved step, and `to_auction` the deeds of an estate that await theirs."""
+
+    ledger: Ledger
+    estates: Estates
+    face: Face
+    unit: Memory = field(default_factory=Memory)
+    beeps: list[Beep] = field(default_factory=list)
+    lines_made: int = 0
+    reversed: list[int] = field(default_factory=list)
+    requests: list[Request] = field(default_factory=list)
+    requests_made: int = 0
+    auction: dict[str, Any] | None = None
+    to_auction: list[int] = field(default_factory=list)
+    time_is_up: bool = False
+    result: Result | None = None
+
+    def playing(self) -> list[int]:
+        return [seat for seat, is_out in enumerate(self.estates["bankrupt"]) if not is_out]
+
+    def require_playing(self, *seats: object) -> None:
+        """Whatever is not a seat, such as the bank or the pot, passes."""
+        for seat in seats:
+            if isinstance(seat, int) and seat not in self.playing():
+                is_seat = seat < len(self.ledger.cash)
+                raise IllegalAction("out_of_game" if is_seat else "no_such_seat")
+
+
+@dataclass(frozen=True)
+class Box:
+    """What is agreed for the evening. `blank` makes a game with its board, players and options."""
+
+    blank: Callable[[], BoardGame]
+    options: BankOptions
+    is_in_millions: bool
+
+    def new_books(self) -> Books:
+        game = self.blank()
+        ledger = Ledger([player.cash for player in game.players])
+        return Books(ledger, estates_of(game), self.options["face"])
+
+    def game(self, books: Books) -> BoardGame:
+        """A scratch game that stands as the books do, in a pause when anything is allowed."""
+        game = self.blank()
+        saved = game.save()
+        saved[_holdings_key(game)] = deepcopy(books.estates["holdings"])
+        game.load(saved)
+        for seat, player in enumerate(game.players):
+            player.cash = books.ledger.cash[seat]
+            player.bankrupt = books.estates["bankrupt"][seat]
+        if isinstance(game, Shares):
+            # A real box has cards of its own, so the prices are kept, and not the card.
+            card = Card(0, "", 0, 1, "adjust_prices")
+            card.prices = {new["square"]: new["price"] for new in books.estates["prices"]}
+            game.adjust_prices(card)
+            game.adjustment = None
+        game.stack = [EndTurn(books.playing()[0])]
+        game.watched = True
+        return game
+
+
+def estates_of(game: BoardGame) -> Estates:
+    companies = game.companies if isinstance(game, Shares) else []
+    return {
+        "holdings": game.save()[_holdings_key(game)],
+        "prices": [
+            {"square": company.square.number, "price": company.price}
+            for company in companies
+            if company.price != company.square.price
+        ],
+        "bankrupt": [player.bankrupt for player in game.players],
+    }
+
+
+def _holdings_key(game: BoardGame) -> str:
+    return "companies" if isinstance(game, Shares) else "deeds"

@@ -1,0 +1,108 @@
+"""A draft is what a scratch game's rules did, noted so that it can be booked or reversed."""
+
+from typing import Any
+
+from kvartal.bank.books import Books, Box, estates_of
+from kvartal.errors import IllegalAction
+from kvartal.mechanics.game import BoardGame
+from kvartal.rules.shares.position import Shares
+from kvartal.rules.streets.position import Streets
+from kvartal.schema.bank import Account, Draft, Estates, Payment
+from kvartal.schema.events import Paid
+
+
+def money_only(payments: list[Payment]) -> Draft:
+    return {"payments": payments, "before": None, "after": None}
+
+
+def draft_of(books: Books, game: BoardGame) -> Draft:
+    payments: list[Payment] = [
+        {
+            "payer": event["payer"],
+            "payee": _payee(game, event),
+            "amount": event["amount"],
+            "reason": event["reason"],
+            "square": event["square"],
+            "count": event["count"],
+        }
+        for event in game.events
+        if event["type"] == "paid"
+    ]
+    before, after = books.estates, estates_of(game)
+    if before == after:
+        return money_only(payments)
+    # Whole sets are noted, since what may be done with a deed depends on the rest of its set.
+    sets = _sets(game)
+    pairs = zip(before["holdings"], after["holdings"], strict=True)
+    touched = {sets[old["square"]] for old, new in pairs if old != new}
+    squares = {square for square, id in sets.items() if id in touched}
+    return {"payments": payments, "before": _only(before, squares), "after": _only(after, squares)}
+
+
+def changed_estates(box: Box, books: Books, draft: Draft) -> Estates:
+    """The estates after the draft. Refused if what it changes is no longer as it was."""
+    now, before, after = books.estates, draft["before"], draft["after"]
+    if before is None or after is None:
+        return now
+    if any(holding not in now["holdings"] for holding in before["holdings"]):
+        raise IllegalAction("changed_since")
+    new = {holding["square"]: holding for holding in after["holdings"]}
+    flags = zip(now["bankrupt"], before["bankrupt"], after["bankrupt"], strict=True)
+    changed: Estates = {
+        "holdings": [new.get(holding["square"], holding) for holding in now["holdings"]],
+        "prices": _changed(now["prices"], before["prices"], after["prices"]),
+        "bankrupt": [_changed(*values) for values in flags],
+    }
+    if any(changed["bankrupt"][seat] for one in changed["holdings"] for seat in owners(one)):
+        raise IllegalAction("changed_since")
+    if all(changed["bankrupt"]):
+        raise IllegalAction("not_now")
+    game = box.game(Books(books.ledger, changed, books.face))
+    if isinstance(game, Streets) and min(game.houses_left, game.hotels_left) < 0:
+        raise IllegalAction("no_houses_left" if game.houses_left < 0 else "no_hotels_left")
+    return changed
+
+
+def changes(draft: Draft) -> list[tuple[dict[str, Any], dict[str, Any]]]:
+    """Each holding that the draft changes, before and after."""
+    before, after = draft["before"], draft["after"]
+    if before is None or after is None:
+        return []
+    return [(a, b) for a, b in zip(before["holdings"], after["holdings"], strict=True) if a != b]
+
+
+def leavers(draft: Draft) -> list[int]:
+    before, after = draft["before"], draft["after"]
+    if before is None or after is None:
+        return []
+    return [seat for seat, out in enumerate(after["bankrupt"]) if out > before["bankrupt"][seat]]
+
+
+def owners(holding: dict[str, Any]) -> list[int]:
+    seats = holding["owners"] if "owners" in holding else [holding["owner"]]
+    return [seat for seat in seats if seat is not None]
+
+
+def _changed(now: Any, before: Any, after: Any) -> Any:
+    if before == after:
+        return now
+    if now != before:
+        raise IllegalAction("changed_since")
+    return after
+
+
+def _payee(game: BoardGame, paid: Paid) -> Account:
+    if paid["payee"] is None and isinstance(game, Streets) and game.feeds_pot(paid["reason"]):
+        return "pot"
+    return paid["payee"]
+
+
+def _sets(game: BoardGame) -> dict[int, str]:
+    if isinstance(game, Streets):
+        return {deed.square.number: deed.set.id for deed in game.deeds}
+    assert isinstance(game, Shares)
+    return {company.square.number: company.series.id for company in game.companies}
+
+
+def _only(estates: Estates, squares: set[int]) -> Estates:
+    return {**estates, "holdings": [one for one in estates["holdings"] if one["square"] in squares]}

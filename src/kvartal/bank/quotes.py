@@ -1,0 +1,183 @@
+"""What some business costs. The games' own rules work it out, on a scratch game."""
+
+from kvartal.bank import everyday
+from kvartal.bank.books import Books, Box
+from kvartal.bank.drafts import draft_of, money_only
+from kvartal.bank.ledger import payment, reversal
+from kvartal.engine import loop
+from kvartal.engine.chance import Chance
+from kvartal.engine.position import BANK, or_bank
+from kvartal.engine.randomness import Randomness
+from kvartal.errors import IllegalAction
+from kvartal.mechanics import debt
+from kvartal.mechanics.buying import BUY, Buy
+from kvartal.mechanics.game import BoardGame
+from kvartal.rules.shares import fees
+from kvartal.rules.shares.market import BuyShare
+from kvartal.rules.shares.position import Shares
+from kvartal.rules.streets import building, mortgages
+from kvartal.rules.streets.buying import BuyDeed
+from kvartal.rules.streets.position import Streets
+from kvartal.rules.streets.rent import charge_rent
+from kvartal.schema import bank
+from kvartal.schema.actions import Action
+from kvartal.schema.bank import Business, Draft, Line
+from kvartal.schema.base import LARGEST_AMOUNT
+
+# The amounts may still be changed, so it is the ledger that checks cash, and not the rules.
+PLENTY = 100 * LARGEST_AMOUNT
+
+
+def quote(box: Box, books: Books, business: Business, reversed_line: Line | None) -> Draft:
+    fields: dict[str, object] = dict(business)
+    books.require_playing(*(fields.get(name) for name in ("seat", "to", "other", "payer", "payee")))
+    game = box.game(books)
+    has_pot = isinstance(game, Streets) and game.options["parking_pot"]
+    if "pot" in fields.values() and not has_pot:
+        raise IllegalAction("not_a_choice")
+    if business["kind"] == "reverse":
+        return _reverse(books, reversed_line)
+    if business["kind"] == "pay":
+        if business["payer"] == business["payee"]:
+            raise IllegalAction("no_such_partner")
+        return money_only([payment(business["payer"], business["payee"], business["amount"])])
+    if business["kind"] == "pay_everyone" or business["kind"] == "collect_from_everyone":
+        seat = business["seat"]
+        payments = [payment(seat, other, business["amount"]) for other in game.others(seat)]
+        return money_only(payments if business["kind"] == "pay_everyone" else reversal(payments))
+    if business["kind"] == "pot":
+        won = payment("pot", business["seat"], books.ledger.pot)
+        return money_only([{**won, "reason": "pot"}])
+    _play_out(box, books, game, business)
+    return draft_of(books, game)
+
+
+def _play_out(box: Box, books: Books, game: BoardGame, business: Business) -> None:
+    needs_holdings = business["kind"] in ("land", "buy", "manage", "trade", "adjust")
+    if needs_holdings and not box.options["holdings"]:
+        raise IllegalAction("holdings_not_kept")
+    for player in game.players:
+        player.cash = PLENTY
+    if business["kind"] == "land":
+        _land(game, business)
+    elif business["kind"] == "buy":
+        _act(game, business["seat"], BUY, purchase(game, business["seat"], business["square"]))
+    elif business["kind"] == "manage":
+        _manage(game, business)
+    elif business["kind"] == "trade":
+        _trade(game, business)
+    elif business["kind"] == "adjust":
+        _adjust(game, business)
+    elif business["kind"] == "bankruptcy":
+        books.require_playing(*(owed["creditor"] for owed in business["owes"]))
+        game.players[business["seat"]].cash = books.ledger.cash[business["seat"]]
+        _go_bankrupt(game, business)
+    else:
+        everyday.pay(game, business)  # type: ignore[arg-type]
+
+
+def purchase(game: BoardGame, seat: int, square: int) -> Buy[Streets] | Buy[Shares]:
+    """The question that the seat would be asked on landing there."""
+    if isinstance(game, Streets):
+        deed = game.find(square)
+        if deed is not None and deed.owner == BANK:
+            return BuyDeed(seat, square)
+    elif isinstance(game, Shares):
+        company = game.find(square)
+        if company is not None and company.held_by(BANK):
+            return BuyShare(seat, square)
+    raise IllegalAction("not_for_sale")
+
+
+def no_chance() -> Chance:
+    return Chance(Randomness(), [[], []])
+
+
+def _act(
+    game: BoardGame, seat: int, action: Action, asked: Buy[Streets] | Buy[Shares] | None = None
+) -> None:
+    if asked is not None:
+        game.stack.append(asked)
+    code = loop.refusal(game, seat, action)
+    if code is not None:
+        raise IllegalAction(code)
+    loop.carry_out(game, no_chance(), seat, action)
+
+
+def _land(game: BoardGame, visit: bank.Visit) -> None:
+    seat, square, pips = visit["seat"], visit["square"], visit.get("pips", 0)
+    chance = no_chance()
+    # Spare dice show whether the rules wanted a roll that nobody gave.
+    dice = [pips // 2, pips - pips // 2] if isinstance(game, Streets) else [pips]
+    is_a_roll = all(1 <= die <= 6 for die in dice)
+    chance.script.dice = dice if is_a_roll else [1, 1]
+    if isinstance(game, Streets):
+        deed = game.find(square)
+        if deed is not None and deed.owner != BANK:
+            charge_rent(game, chance, seat, deed, None)
+    elif isinstance(game, Shares) and game.find(square) is not None:
+        game.players[seat].square = square
+        dues = [due for due in fees.dues_on_landing(game, seat) if due["reason"] != "collision"]
+        debt.pay(game, seat, fees.roll_for_restaurants(game, chance, seat, dues))
+    if not is_a_roll and len(chance.script.dice) < 2:
+        raise IllegalAction("roll_needed")
+
+
+def _manage(game: BoardGame, business: bank.Manage) -> None:
+    action = business["action"]
+    _act(game, business["seat"], action)
+    if isinstance(game, Streets) and len(game.stack) > 1:
+        # At a real table the last building is contested aloud, and its price is then changed.
+        building.place(game, game.deed(action["square"]))
+
+
+def _trade(game: BoardGame, trade: bank.Trade) -> None:
+    """Jail cards are real cards here, so a trade of cash for one is a plain payment."""
+    own = [square for square in trade["lift"] if square in trade["get"].get("squares", [])]
+    theirs = [square for square in trade["lift"] if square not in own]
+    give, get = trade["give"], trade["get"]
+    offer: Action = {"type": "offer", "to": trade["to"], "give": give, "get": get, "lift": own}
+    _act(game, trade["seat"], offer)
+    _act(game, trade["to"], {"type": "accept_offer", "offer": game.offers_made, "lift": theirs})
+
+
+def _adjust(game: BoardGame, adjust: bank.Adjust) -> None:
+    if not isinstance(game, Shares) or not game.options["exchange"]:
+        raise IllegalAction("not_a_choice")
+    game.adjust_prices(None)
+    for new in adjust["prices"]:
+        company = game.find(new["square"])
+        if company is None or company.is_restaurant or new["price"] == 0:
+            raise IllegalAction("not_a_choice")
+        company.price = new["price"]
+
+
+def _go_bankrupt(game: BoardGame, bankruptcy: bank.Bankruptcy) -> None:
+    seat = bankruptcy["seat"]
+    owes = [owed for owed in bankruptcy["owes"] if owed["amount"]]
+    if any(owed["creditor"] == seat for owed in owes):
+        raise IllegalAction("no_such_partner")
+    dues = [
+        debt.due(or_bank(owed["creditor"]), owed["amount"], "pay_each" if owes[1:] else "card")
+        for owed in owes
+    ]
+    if len(game.seats_from(0)) == 1:
+        raise IllegalAction("not_now")
+    if dues and game.means(seat) >= debt.total(dues):
+        raise IllegalAction("can_pay")
+    game.go_bankrupt(no_chance(), seat, dues)
+    if game.stack and isinstance(heir := game.stack[-1], mortgages.InheritMortgages):
+        game.pay_transfer_fees(heir.seat, heir.squares, [])
+
+
+def _reverse(books: Books, line: Line | None) -> Draft:
+    if line is None or line["id"] in books.reversed or line["reverses"] is not None:
+        raise IllegalAction("no_such_line")
+    # Money that went through the unit's pool is put right with a payment (U8).
+    if any("pool" in (one["payer"], one["payee"]) for one in line["payments"]):
+        raise IllegalAction("no_such_line")
+    return {
+        "payments": reversal(line["payments"]),
+        "before": line["after"],
+        "after": line["before"],
+    }

@@ -1,0 +1,45 @@
+"""The table bank as everyone sees it. It has no secrets."""
+
+from kvartal.bank import auctions, everyday, unit_face
+from kvartal.bank.books import Books, Box
+from kvartal.engine.steps import NOBODY
+from kvartal.mechanics.game import BoardGame
+from kvartal.schema.bank import BankView
+from kvartal.schema.money import Ending
+
+
+def ending_of(books: Books, game: BoardGame) -> Ending | None:
+    if len(books.playing()) == 1:
+        return "last_survivor"
+    if game.ends_by_bankruptcy():
+        return "bankruptcy"
+    return "time" if books.time_is_up else None
+
+
+def bank_view(box: Box, books: Books) -> BankView:
+    game = box.game(books)
+    view = game.view(NOBODY)
+    auction = (
+        None if books.auction is None else auctions.running(game, books.auction).question(game)
+    )
+    has_pot = view["rules"] == "streets" and view["options"]["parking_pot"]
+    return {
+        "options": box.options,
+        "face": books.face,
+        "has_unit": unit_face.has_unit(box),
+        "players": [
+            {"cash": player["cash"], "wealth": player["wealth"], "bankrupt": player["bankrupt"]}
+            for player in view["players"]
+        ],
+        "pot": books.ledger.pot if has_pot else None,
+        "everyday": [business for business, _, _ in everyday.items(game, 0)],
+        "deeds": view["deeds"] if view["rules"] == "streets" else [],
+        "companies": view["companies"] if view["rules"] == "shares" else [],
+        "requests": books.requests,
+        "reversed": books.reversed,
+        "auction": auction if auction is not None and auction["type"] == "auction" else None,
+        "to_auction": books.to_auction,
+        "unit": unit_face.view(box, books),
+        "ending": ending_of(books, game),
+        "result": books.result,
+    }

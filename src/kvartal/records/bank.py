@@ -1,0 +1,169 @@
+"""A table bank that keeps a record. Its entries have `lines` where a game's have events."""
+
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import asdict
+from typing import Any, Literal
+
+from pydantic import TypeAdapter
+from typing_extensions import TypedDict
+
+from kvartal.bank.books import Books, Box
+from kvartal.bank.table_bank import Sitting
+from kvartal.bank.unit_face import has_unit
+from kvartal.bank.views import bank_view
+from kvartal.editions.reading import check_edition
+from kvartal.editions.setups import Setup
+from kvartal.engine.chance import Chance, Outcomes, load_outcomes
+from kvartal.engine.randomness import Randomness
+from kvartal.errors import BadInput, IllegalAction
+from kvartal.problems import checked
+from kvartal.records.changes import apply_change, change_between
+from kvartal.records.format import FORMAT, Change, Saved
+from kvartal.schema.bank import BankAction, BankOptions, BankView, Business, Draft, Line
+
+
+class BankEntry(TypedDict):
+    """`seat` is `None` for the host. Entry 0 is the set-up, and has no action."""
+
+    seat: int | None
+    action: BankAction | None
+    chance: dict[str, list[int]]
+    lines: list[Line]
+    change: Change
+
+
+class BankHeader(TypedDict):
+    format: Literal[1]
+    edition: dict[str, Any]
+    players: list[str]
+    options: dict[str, Any]
+    bank: BankOptions
+    start: Saved
+
+
+class BankRecord(BankHeader):
+    entries: list[BankEntry]
+
+
+History = Callable[[], list[BankEntry]]
+
+_books = TypeAdapter(Books)
+_record = TypeAdapter(BankRecord)
+
+
+class BankPlay:
+    def __init__(self, setup: Setup, options: BankOptions, position: Saved | None = None) -> None:
+        self.setup = setup
+        self.box = Box(setup.blank, options, setup.edition.currency.style == "short")
+        if options["face"] == "unit" and not has_unit(self.box):
+            raise BadInput("bank.face: the unit needs a banker, K and M, and four players at most")
+        is_new = position is None
+        self.books = self.box.new_books() if is_new else checked(_books, position, "position")
+        self.position = asdict(self.books)
+
+    @property
+    def over(self) -> bool:
+        return self.books.result is not None
+
+    def header(self) -> BankHeader:
+        return {
+            "format": FORMAT,
+            "edition": self.setup.edition.model_dump(mode="json", exclude_none=True),
+            "players": self.setup.players,
+            "options": dict(self.setup.options),
+            "bank": self.box.options,
+            "start": asdict(self.box.new_books()),
+        }
+
+    def begin(self, script: Outcomes | None = None) -> BankEntry:
+        chance = Chance(Randomness(), [])
+        chance.script = script or chance.script
+        outcomes = chance.noted = Outcomes([], [], [])
+        sitting = self._sitting(None, list)
+        sitting.deal(chance)
+        return {**self._adopt(sitting, None), "chance": outcomes.save()}
+
+    def apply(self, seat: int | None, action: BankAction, history: History) -> BankEntry:
+        sitting = self._sitting(seat, history)
+        sitting.act(action)
+        return self._adopt(sitting, action)
+
+    def quote(self, business: Business, history: History) -> Draft:
+        return self._sitting(None, history).quote(business)
+
+    def view(self) -> BankView:
+        return bank_view(self.box, self.books)
+
+    def _sitting(self, seat: int | None, history: History) -> Sitting:
+        def find_line(id: int) -> Line | None:
+            lines = (line for entry in history() for line in entry["lines"])
+            return next((line for line in lines if line["id"] == id), None)
+
+        return Sitting(self.box, self.books, seat, find_line)
+
+    def _adopt(self, sitting: Sitting, action: BankAction | None) -> BankEntry:
+        before, self.books, self.position = self.position, sitting.books, asdict(sitting.books)
+        change = change_between(before, self.position)
+        lines = sitting.lines
+        return {
+            "seat": sitting.by,
+            "action": action,
+            "chance": {},
+            "lines": lines,
+            "change": change,
+        }
+
+
+def is_bank_record(raw: object) -> bool:
+    return isinstance(raw, dict) and "bank" in raw
+
+
+def check_bank_record(raw: object) -> BankRecord:
+    record = checked(_record, raw, "record")
+    if not record["entries"]:
+        raise BadInput("record.entries: expected at least the set-up")
+    return record
+
+
+def open_bank_record(record: BankRecord) -> BankPlay:
+    """Runs no rules, like the opening of a game's record."""
+    setup = _setup_of(record)
+    position = deepcopy(record["start"])
+    try:
+        for entry in record["entries"]:
+            apply_change(position, entry["change"])
+        play = BankPlay(setup, record["bank"], position)
+        view = play.view()
+    except (LookupError, TypeError, ValueError, AttributeError, AssertionError) as error:
+        raise BadInput(f"record: its entries do not add up to a position ({error!r})") from None
+    ledger = play.books.ledger
+    total = sum(ledger.cash) + ledger.bank + ledger.pot + ledger.pool
+    is_whole = total == setup.board.starting_cash * len(view["players"])
+    if not is_whole or min(*ledger.cash, ledger.pot, ledger.pool) < 0:
+        raise BadInput("record: its accounts do not add up")
+    return play
+
+
+def first_bank_difference(record: BankRecord) -> str | None:
+    play = BankPlay(_setup_of(record), record["bank"])
+    entries = record["entries"]
+    if play.position != record["start"]:
+        return "start: it is not the position before set-up"
+    for version, entry in enumerate(entries):
+        try:
+            if version == 0 or entry["action"] is None:
+                replayed = play.begin(load_outcomes(entry["chance"]))
+            else:
+                replayed = play.apply(entry["seat"], entry["action"], entries[:version].copy)
+        except (IllegalAction, IndexError) as error:
+            return f"entry {version}: the rules refuse it: {error}"
+        for part in ("lines", "change"):
+            if replayed[part] != entry[part]:
+                return f"entry {version}, {part}: the rules give {replayed[part]}"
+    return None
+
+
+def _setup_of(record: BankRecord) -> Setup:
+    edition = check_edition(record["edition"], "record.edition")
+    return Setup(edition, record["players"], record["options"])
