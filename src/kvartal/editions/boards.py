@@ -8,11 +8,14 @@ from kvartal.rules.streets import board as street_rules
 
 Board = street_rules.StreetBoard | share_rules.ShareBoard
 
+MARKS = ("filled", "locked")
+
 
 def board_of(edition: Edition) -> Board:
     cards = [_card(number, card) for number, card in enumerate(edition.cards)]
     step = edition.currency.smallest
-    figures = edition.figures.model_dump(exclude={"most_players", "station_rents", "utility_rents"})
+    others = {"most_players", "station_rents", "utility_rents", *MARKS}
+    figures = edition.figures.model_dump(exclude=others)
     if edition.rules == "streets":
         return street_rules.StreetBoard(_street_squares(edition), cards, step=step, **figures)
     return share_rules.ShareBoard(_share_squares(edition), cards, step=step, **figures)
@@ -21,7 +24,7 @@ def board_of(edition: Edition) -> Board:
 def _card(number: int, printed: streets.AnyCard | shares.AnyCard) -> Card:
     deck = 0 if printed.deck == "chance" else 1
     card = Card(number, printed.id, deck, printed.copies, printed.effect)
-    others = {"id", "deck", "copies", "effect", "text", "prices"}
+    others = {"id", "deck", "copies", "effect", "text", "prices", "sponsor", *MARKS}
     for field, value in printed.model_dump(exclude=others, exclude_none=True).items():
         setattr(card, field, value)
     if isinstance(printed, shares.Adjustment):

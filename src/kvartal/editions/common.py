@@ -7,10 +7,13 @@ from pydantic import Field
 from kvartal.editions.fields import (
     LARGEST_FIGURE,
     Colour,
+    FieldNames,
     Icon,
     Id,
     Money,
     Part,
+    Picture,
+    PictureId,
     Price,
     SquareNumber,
     Text,
@@ -33,30 +36,53 @@ class Currency(Part):
 class Theme(Part):
     colour: Colour = "#2f6f62"
     scene: Literal["city", "fjord"] = "city"
+    picture: PictureId | None = None
 
 
-class ColourSet(Part):
+class Marked(Part):
+    """The studio's notes on a part: the fields that it filled in, and those not to be tuned."""
+
+    filled: FieldNames = Field(default=[])
+    locked: FieldNames = Field(default=[])
+
+
+class Sponsor(Part):
+    name: Annotated[str, Field(min_length=1, max_length=100)]
+    logo: PictureId | None = None
+
+
+class Banknote(Part):
+    value: Price
+    sponsor: Sponsor | None = None
+
+
+class ColourSet(Marked):
     id: Id
     name: Text
     colour: Colour
 
 
-class NamedSquare(Part):
+class NamedSquare(Marked):
+    """`sponsored` says that the name is a sponsor's, on a square that cannot be owned."""
+
     name: Text
     icon: Icon | None = None
+    logo: PictureId | None = None
+    sponsored: bool = False
 
 
-class Figures(Part):
+class Figures(Marked):
     starting_cash: Price
     start_pay: Money
     least_raise: Price
     most_players: Annotated[int, Field(ge=2, le=8)]
 
 
-class BaseCard(Part):
+class BaseCard(Marked):
     id: Id
     copies: Annotated[int, Field(ge=1, le=20)] = 1
     text: Text
+    sponsor: Sponsor | None = None
 
 
 class Advance(Part):
@@ -81,3 +107,5 @@ class BaseEdition(Part):
     currency: Currency
     theme: Theme = Theme()
     sets: Annotated[list[ColourSet], Field(min_length=1, max_length=20)]
+    banknotes: list[Banknote] = Field(default=[], max_length=12)
+    pictures: dict[Id, Picture] = Field(default={}, max_length=150)

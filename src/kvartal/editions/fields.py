@@ -28,6 +28,7 @@ class Outline:
     smallest: int
     set_ids: list[str]
     kinds: list[object]
+    picture_ids: list[str]
 
 
 def _outline(info: ValidationInfo) -> Outline | None:
@@ -47,6 +48,13 @@ def _known_set(id: str, info: ValidationInfo) -> str:
     outline = _outline(info)
     if outline and id not in outline.set_ids:
         raise ValueError(f"expected one of the sets ({', '.join(outline.set_ids)}), got {id!r:.60}")
+    return id
+
+
+def _known_picture(id: str, info: ValidationInfo) -> str:
+    outline = _outline(info)
+    if outline and id not in outline.picture_ids:
+        raise ValueError(f"expected the id of one of the pictures, got {id!r:.60}")
     return id
 
 
@@ -80,6 +88,15 @@ SetId = Annotated[str, AfterValidator(_known_set)]
 SquareNumber = Annotated[int, Field(ge=0), AfterValidator(_on_the_board)]
 CompanyNumber = Annotated[SquareNumber, AfterValidator(_a_company)]
 Colour = Annotated[str, _matching(r"#[0-9a-fA-F]{6}", "a colour such as '#2f6f4f'")]
+PictureId = Annotated[str, AfterValidator(_known_picture)]
+Picture = Annotated[
+    str,
+    _matching(
+        r"data:image/(png|jpeg|svg\+xml);base64,[A-Za-z0-9+/]+={0,2}",
+        "a PNG, JPEG or SVG picture as a base64 data address",
+    ),
+]
+FieldNames = Annotated[list[Annotated[str, Field(max_length=40)]], Field(max_length=30)]
 Wording = Annotated[str, Field(min_length=1, max_length=400)]
 
 Icon = Literal[

@@ -24,6 +24,7 @@ def outline(raw: Raw) -> Outline:
         smallest=smallest if type(smallest) is int and smallest > 0 else 1,
         set_ids=[str(id) for id in _column(raw, "sets", "id") if id is not None],
         kinds=_column(raw, "squares", "kind"),
+        picture_ids=list(_table(raw, "pictures")),
     )
 
 

@@ -1,0 +1,1 @@
+"""The edition studio: import, balance report, tuning and print."""
