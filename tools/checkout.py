@@ -1,9 +1,8 @@
 """Keeping what is installed and built in the checkout in step with its sources."""
 
 import os
-import shutil
 import sys
-from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -66,35 +65,44 @@ def compiled_package() -> Path | None:
     if engine.switched_off():
         return None
     sources = files_under(PACKAGE, "static")
-    recipe = [CONSTRAINTS, Path(engine.__file__), engine.BUILD_EXT]
-    copy = HOME / "compiled" / fingerprint([*sources, *recipe], sys.version)
+    recipe = fingerprint([CONSTRAINTS, Path(engine.__file__), engine.BUILD_EXT], sys.version)
     with lock("engine"):
-        if not copy.is_dir():
-            # Most edits leave the engine as it was, and need only a new copy.
-            built = HOME / "engines" / fingerprint([*engine.inputs(), *recipe], sys.version)
-            if not built.is_dir():
-                install_group("probe")
-                if not engine.will_compile(VENV.python):
+        kept = HOME / "compiled" / fingerprint(sources, recipe)
+        if not kept.is_dir():
+            with TemporaryDirectory(dir=HOME) as name:
+                # Copied first, so that an edit during the compile cannot slip in.
+                copy = Path(name, "copy")
+                copy_files(sources, PACKAGE.parent, copy)
+                built = _engine_for(copy / PACKAGE.name, recipe)
+                if built is None:
                     return None
-                install_group("compile")
-                say("Compiling the engine, a minute or two (KVARTAL_COMPILE=0 skips it)...")
-                _keep(built, lambda folder: engine.build(VENV.python, folder))
-
-            def assemble(folder: Path) -> None:
-                copy_files(sources, PACKAGE.parent, folder)
-                copy_files(files_under(built), built, folder)
-
-            _keep(copy, assemble)
-        os.utime(copy)
-    return copy
+                copy_files(files_under(built), built, copy)
+                _keep(copy, kept)
+        os.utime(kept)
+    return kept
 
 
-def _keep(target: Path, fill: Callable[[Path], None]) -> None:
-    """The folder appears whole or not at all."""
+def _engine_for(package: Path, recipe: str) -> Path | None:
+    """Most edits leave the engine as it was, and need no compile."""
+    kept = HOME / "engines" / fingerprint(engine.inputs(package), recipe, base=package)
+    if not kept.is_dir():
+        install_group("probe")
+        if not engine.will_compile(VENV.python):
+            return None
+        install_group("compile")
+        say("Compiling the engine, a minute or two (KVARTAL_COMPILE=0 skips it)...")
+        with TemporaryDirectory(dir=HOME) as name:
+            engine.build(VENV.python, Path(name, "built"), package)
+            _keep(Path(name, "built"), kept)
+    return kept
+
+
+def _keep(folder: Path, target: Path) -> None:
+    """Renames it, so that it appears whole or not at all."""
     target.parent.mkdir(exist_ok=True)
     newest_first = sorted(target.parent.iterdir(), key=lambda path: -path.stat().st_mtime)
     for old in newest_first[BUILDS_KEPT - 1 :]:
-        shutil.rmtree(old, ignore_errors=True)
-    with TemporaryDirectory(dir=target.parent) as name:
-        fill(Path(name, "new"))
-        Path(name, "new").rename(target)
+        # It goes with the temporary directory. Windows refuses while the build is in use.
+        with suppress(PermissionError):
+            old.rename(folder.with_name(old.name))
+    folder.rename(target)

@@ -63,11 +63,13 @@ def copy_files(files: Iterable[Path], source: Path, target: Path) -> None:
         shutil.copyfile(path, copy)
 
 
-def fingerprint(files: Iterable[Path], *facts: str) -> str:
+def fingerprint(files: Iterable[Path], *facts: str, base: Path = ROOT) -> str:
     """Goes by names and contents, since git and editors do as they like with dates."""
     digest = hashlib.sha256(repr(facts).encode())
     for path in files:
-        digest.update(os.fsencode(path) + hashlib.sha256(path.read_bytes()).digest())
+        digest.update(
+            os.fsencode(path.relative_to(base)) + hashlib.sha256(path.read_bytes()).digest()
+        )
     return digest.hexdigest()[:16]
 
 

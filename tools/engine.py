@@ -50,7 +50,7 @@ def _imports(path: Path) -> Iterator[str]:
     try:
         tree = ast.parse(path.read_bytes())
     except SyntaxError as error:
-        raise Failure(f"{path}, line {error.lineno}: {error.msg}") from None
+        raise Failure(f"{path.parent.name}/{path.name}, line {error.lineno}: {error.msg}") from None
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)

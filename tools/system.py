@@ -11,14 +11,8 @@ from tools.checkout import VENV
 from tools.common import Failure, call, lock, say
 
 
-def find_chromium() -> str | None:
-    """None means Playwright's own."""
-    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-    return next(filter(None, map(shutil.which, names)), None)
-
-
 def install_chromium() -> None:
-    if find_chromium():
+    if shutil.which("chromium"):
         return
     # Ubuntu's package only points to a snap, which a container cannot install.
     if _can_use_apt() and "ID=ubuntu" not in Path("/etc/os-release").read_text().split():

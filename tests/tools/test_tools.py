@@ -65,7 +65,7 @@ def test_a_job_is_done_again_after_an_edit_or_an_interruption(tmp_path):
 
     def job(text, fails=False):
         source.write_text(text)
-        with outdated(tmp_path / "stamp", fingerprint([source])) as needed:
+        with outdated(tmp_path / "stamp", fingerprint([source], base=tmp_path)) as needed:
             if fails:
                 raise Failure
         return needed
