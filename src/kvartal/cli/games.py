@@ -31,16 +31,16 @@ def _open(data: Path | None, database: str | None) -> "SavedGames":
 def list_games(
     data: Data = None,
     database: Database = None,
-    most: Annotated[int, typer.Option(min=1, help="How many games to show.")] = 100,
+    most: Annotated[int, typer.Option(min=1, max=10**9, help="How many games to show.")] = 100,
 ) -> None:
     """Show the saved games, the most recently played first."""
     saved = _open(data, database)
-    ids = list(saved.store.newest(most + 1))
+    ids = saved.newest(most + 1)
     for id in ids[:most]:
         try:
             typer.echo(_line(saved.read(id)))
         except BadInput as error:
-            typer.echo(str(error))
+            typer.echo(str(error), err=True)
     if not ids:
         typer.echo("There are no saved games.", err=True)
     elif len(ids) > most:
@@ -53,7 +53,9 @@ def _line(table: "Table") -> str:
     else:
         progress = "over" if table.over else f"round {table.play.game.round}"
     names = ", ".join(seat.name for seat in table.state.seats if seat.name)
-    return f"{table.id}  {table.edition.name.en:<10}  {progress:<11}  {names}"
+    line = f"{table.id}  {table.edition.name.en:<10}  {progress:<11}  {names}"
+    # An imported game's names must not steer the terminal.
+    return "".join(letter if letter.isprintable() else " " for letter in line)
 
 
 @app.command()
@@ -87,14 +89,15 @@ def export(
 @app.command("import")
 def import_games(path: Path, data: Data = None, database: Database = None) -> None:
     """Add the games in an export, a save or a record, and print their ids."""
-    saved, problems = _open(data, database), []
-    for place, raw in games_in(path):
+    games, saved, failed = games_in(path), _open(data, database), False
+    for place, raw in games:
         try:
             typer.echo(saved.add(place, raw))
         except BadInput as error:
-            problems += error.problems
-    if problems:
-        raise BadInput(*problems)
+            typer.echo(str(error), err=True)
+            failed = True
+    if failed:
+        raise typer.Exit(1)
 
 
 @app.command()

@@ -1,5 +1,6 @@
 """The `kvartal` command."""
 
+import io
 import sys
 
 import typer
@@ -19,6 +20,9 @@ app.add_typer(games.app, name="games")
 
 
 def main() -> None:
+    # Output that is redirected on Windows has an encoding without every player's letters.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
         arguments = ["serve", *arguments]

@@ -10,29 +10,29 @@ from kvartal.errors import BadInput
 
 
 def games_in(path: Path) -> Iterator[tuple[str, Any]]:
-    """Each game's JSON, unchecked, with a name for its place in the file."""
     try:
-        text = decode(path.read_bytes(), str(path)).strip()
+        return games_from(path.read_bytes(), str(path))
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}") from None
+
+
+def games_from(data: bytes, source: str) -> Iterator[tuple[str, Any]]:
+    """Each game's JSON, unchecked, with a name for its place in the file."""
+    text = decode(data, source).rstrip()
     if not text:
-        raise BadInput(f"{path}: expected a saved game, but the file is empty")
+        raise BadInput(f"{source}: expected a saved game, but the file is empty")
     decoder, start, number = json.JSONDecoder(), 0, 1
     while start < len(text):
+        while text[start].isspace():
+            start += 1
         try:
             raw, start = decoder.raw_decode(text, start)
+            # Python reads NaN and half a surrogate pair, which could never be sent on.
+            json.dumps(raw, ensure_ascii=False, allow_nan=False).encode()
+        except UnicodeEncodeError:
+            raise BadInput(f"{source}: expected text, but found half a character") from None
         except (ValueError, RecursionError) as error:
-            raise BadInput(f"{path}: expected JSON: {error}") from None
+            raise BadInput(f"{source}: expected JSON: {error}") from None
         is_alone = number == 1 and start == len(text)
-        yield (str(path) if is_alone else f"{path}, game {number}"), raw
+        yield (source if is_alone else f"{source}, game {number}"), raw
         number += 1
-        while start < len(text) and text[start].isspace():
-            start += 1
-
-
-def parse_json(data: bytes) -> Any:
-    text = decode(data, "record")
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise BadInput(f"record: expected JSON: {error}") from None

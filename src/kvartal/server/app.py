@@ -17,6 +17,7 @@ from kvartal.server.problems import RESPONSES, answer_with_problems
 from kvartal.server.rooms import Rooms
 from kvartal.server.routes import games, live, start, table
 from kvartal.server.routes.common import Server, ThisServer
+from kvartal.store.clock import Clock
 
 STATIC = Path(__file__).with_name("static")
 
@@ -41,9 +42,14 @@ def bare_app(list_private: bool = False) -> FastAPI:
     return app
 
 
-def create_app(engine: Engine, addresses: Sequence[str] = (), any_host: bool = False) -> FastAPI:
+def create_app(
+    engine: Engine,
+    addresses: Sequence[str] = (),
+    any_host: bool = False,
+    clock: Clock | None = None,
+) -> FastAPI:
     app = bare_app()
-    app.state.server = Server(Rooms(engine), list(addresses))
+    app.state.server = Server(Rooms(engine, clock or Clock(engine)), list(addresses))
     answer_with_problems(app)
     app.add_api_route("/", _first_page, methods=["GET", "HEAD"], include_in_schema=False)
     if STATIC.is_dir():

@@ -9,6 +9,7 @@ from typing import TypeVar
 from pydantic_core import to_json
 from sqlalchemy.exc import SQLAlchemyError
 
+from kvartal.errors import BadInput, IllegalAction
 from kvartal.server.refusals import Refused
 from kvartal.server.table import unasked
 from kvartal.server.table.presence import HOST_AWAY_SECONDS, Presence
@@ -57,6 +58,7 @@ class Room:
         self._lock = asyncio.Lock()
         self._timer: asyncio.Task[None] | None = None
         self._host_seen_at = clock.now()
+        self._trouble = ""
         self._told: tuple[int | None, Presence] | None = None
 
     @property
@@ -71,12 +73,16 @@ class Room:
     async def act_unasked(self) -> None:
         try:
             await self.do(unasked.act)
-        except Refused as refusal:
-            log.warning("Game %s waits: %s", self.id, refusal)
-            if refusal.code == "no_such_game":
+        except Exception as error:
+            if isinstance(error, Refused) and error.code in ("no_such_game", "damaged_game"):
                 self.close()
-        except Exception:
-            log.exception("Game %s could not go on by itself", self.id)
+            # The heartbeat tries again every second, so each trouble is logged once.
+            if str(error) != self._trouble:
+                is_fault = not isinstance(error, Refused)
+                log.warning("Game %s waits: %s", self.id, error, exc_info=is_fault)
+            self._trouble = str(error)
+        else:
+            self._trouble = ""
 
     async def listen(self, listener: Listener) -> None:
         def admit(table: Table) -> None:
@@ -84,11 +90,18 @@ class Room:
                 raise Refused("wrong_token")
             self.listeners = [*self.listeners, listener]
 
-        await self.do(admit)
+        try:
+            await self.do(admit)
+        except BaseException:
+            await self._forget(listener)
+            raise
 
     async def leave(self, listener: Listener) -> None:
-        self.listeners = [other for other in self.listeners if other is not listener]
+        await self._forget(listener)
         await self.act_unasked()
+
+    def see_host(self) -> None:
+        self._host_seen_at = self.clock.now()
 
     def close(self) -> None:
         if self._timer is not None:
@@ -99,7 +112,7 @@ class Room:
     def presence(self, table: Table) -> Presence:
         holders = [one for each in self.listeners for one in self._holders(table, each) if one]
         if any(holder.role == "host" for holder in holders):
-            self._host_seen_at = self.clock.now()
+            self.see_host()
         return Presence(
             frozenset(holder.seat for holder in holders if holder.seat is not None),
             self.clock.now() - self._host_seen_at >= HOST_AWAY_SECONDS,
@@ -108,8 +121,15 @@ class Room:
     def state_for(self, table: Table, token: str) -> StateAtTable:
         holder = table.holder(token)
         if holder.role == "host":
-            self._host_seen_at = self.clock.now()
+            self.see_host()
         return {**state_of(table, holder.seat), "table": table_view(table, self.presence(table))}
+
+    async def _forget(self, listener: Listener) -> None:
+        async with self._lock:
+            if self._table is not None:
+                # A host's absence counts from here.
+                self.presence(self._table)
+            self.listeners = [other for other in self.listeners if other is not listener]
 
     async def _do(self, work: Callable[[Table], T]) -> T:
         async with self._lock:
@@ -126,8 +146,10 @@ class Room:
             try:
                 table = self._current_table()
                 result = work(table)
-                written = table.commit() if table.is_changed() else Write()
-                return result, self._updates(table, written)
+                if not table.is_changed():
+                    return result, self._updates(table, Write())
+                written = table.commit()
+                break
             except Conflict:
                 self._table = None
             except SQLAlchemyError as error:
@@ -135,10 +157,15 @@ class Room:
                 raise Refused("store_unavailable", f"({getattr(error, 'orig', '')})") from error
             except BaseException as error:
                 # A refusal changes nothing; after anything else, trust only the store.
-                refused = isinstance(error, Refused | ValueError)
+                refused = isinstance(error, Refused | IllegalAction | BadInput)
                 if not refused or (self._table is not None and self._table.is_changed()):
                     self._table = None
                 raise
+        try:
+            return result, self._updates(table, written)
+        except (SQLAlchemyError, Refused):
+            # The change is on disk, so it must not be reported as refused. Listeners reconnect.
+            return result, [(listener, None) for listener in self.listeners]
 
     def _current_table(self) -> Table:
         """Another process, or the command line, may have written since."""

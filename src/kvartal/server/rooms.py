@@ -7,6 +7,7 @@ from sqlalchemy import Engine
 from sqlalchemy.exc import SQLAlchemyError
 
 from kvartal.server.room import Room
+from kvartal.server.table.tokens import require_id
 from kvartal.store.clock import BEAT_SECONDS, Clock
 from kvartal.store.games import GameStore
 
@@ -18,14 +19,15 @@ CHECK_SECONDS = 5.0
 
 
 class Rooms:
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, clock: Clock) -> None:
         self.store = GameStore(engine)
-        self.clock = Clock(engine)
+        self.clock = clock
         self.clock.beat()
         self._rooms: dict[str, Room] = {}
 
     def __getitem__(self, id: str) -> Room:
         if id not in self._rooms:
+            require_id(id)
             self._rooms[id] = Room(self.store, self.clock, id)
         room = self._rooms[id]
         room.used_at = self.clock.now()

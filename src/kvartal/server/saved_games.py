@@ -1,20 +1,21 @@
 """Looking after the saved games from outside a running server."""
 
-import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from json import JSONDecodeError
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Engine
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import SQLAlchemyError
 
 from kvartal.errors import BadInput
 from kvartal.server.refusals import Refused
 from kvartal.server.table import files, hosting
 from kvartal.server.table.table import Table
+from kvartal.server.table.tokens import require_id
 from kvartal.store.clock import Clock
-from kvartal.store.games import Conflict, GameStore
+from kvartal.store.games import Conflict, GameStore, dump
 
 
 class SavedGames:
@@ -22,10 +23,17 @@ class SavedGames:
 
     def __init__(self, engine: Engine) -> None:
         self.store = GameStore(engine)
-        self.clock = Clock(engine)
+        self.file = Path(engine.url.database or "")
+        with _naming(str(self.file)):
+            self.clock = Clock(engine)
+
+    def newest(self, most: int | None = None) -> list[str]:
+        with _naming(str(self.file)):
+            return self.store.newest(most)
 
     def read(self, id: str) -> Table:
         with _naming(id):
+            require_id(id)
             return Table.read(self.store, self.clock, id)
 
     def new_host_token(self, id: str) -> str:
@@ -41,6 +49,7 @@ class SavedGames:
 
     def delete(self, id: str) -> None:
         with _naming(id):
+            require_id(id)
             if not self.store.delete(id):
                 raise Refused("no_such_game")
 
@@ -48,19 +57,22 @@ class SavedGames:
         """How many games were written, and why any others were not."""
         for id in ids:
             self.read(id)
+        if out.resolve() == self.file.resolve():
+            raise BadInput(f"{out}: that is the database itself; choose another file")
+        ids = list(dict.fromkeys(ids)) or self.newest()
         count, problems = 0, []
         # An earlier export stays whole until the new one is.
-        partial = out.with_name(f"{out.name}.partial")
+        partial = out.parent / f"{out.name}.partial"
         try:
             with partial.open("w", encoding="utf-8") as file:
-                for id in ids or self.store.newest():
+                for id in ids:
                     try:
                         with _naming(id):
                             saved = files.save_file(self.read(id))
                     except BadInput as error:
                         problems += error.problems
                     else:
-                        file.write(json.dumps(saved, separators=(",", ":")) + "\n")
+                        file.write(dump(saved) + "\n")
                         count += 1
             partial.replace(out)
         except OSError as error:
@@ -92,5 +104,5 @@ def _naming(what: str) -> Iterator[None]:
         raise BadInput(*problems) from None
     except Refused as refusal:
         raise BadInput(f"{what}: {refusal}") from None
-    except (DBAPIError, json.JSONDecodeError) as error:
+    except (SQLAlchemyError, JSONDecodeError) as error:
         raise BadInput(f"{what}: {getattr(error, 'orig', error)}") from None

@@ -3,6 +3,7 @@
 import ipaddress
 import socket
 from collections.abc import Callable
+from contextlib import suppress
 
 import ifaddr
 import uvicorn
@@ -36,8 +37,10 @@ def serve(
         ws_ping_timeout=10,
         timeout_graceful_shutdown=5,
     )
-    ready(url_of(here, port), addresses)
-    uvicorn.Server(config).run([listener])
+    # Ctrl-C is the way to stop. uvicorn raises it again once it has shut down.
+    with suppress(KeyboardInterrupt):
+        ready(url_of(here, port), addresses)
+        uvicorn.Server(config).run([listener])
 
 
 def url_of(host: str, port: int) -> str:
@@ -61,6 +64,8 @@ def _listen(host: str, port: int) -> socket.socket:
             f"cannot listen on {host}, port {port}: {error.strerror}. "
             "Is Kvartal running already? Otherwise choose another with --host or --port."
         ) from None
+    except TypeError:
+        raise BadInput(f"--host: expected an address or a host name, got {host!r:.60}") from None
     # Connections inherit this; without it, small answers wait 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

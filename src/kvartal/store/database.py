@@ -1,5 +1,6 @@
 """Opening the database, and bringing its schema up to date."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -21,13 +22,12 @@ def database_url(data: Path | None = None, database: str | None = None) -> URL:
     if data is not None and database is not None:
         raise BadInput("give a data folder or a database address, not both")
     if database is not None:
-        try:
+        with suppress(ArgumentError, ValueError):
             url = make_url(database)
-        except ArgumentError:
-            raise BadInput("database: expected an address such as sqlite:///games.sqlite") from None
-        if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
-            raise BadInput("database: expected a file's address, such as sqlite:///games.sqlite")
-        return url
+            is_plain = url == URL.create("sqlite", database=url.database)
+            if is_plain and url.database not in (None, "", ":memory:"):
+                return url
+        raise BadInput("database: expected an SQLite file's address, as in sqlite:///games.sqlite")
     folder = data or user_data_path("kvartal", appauthor=False)
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import time
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -113,8 +112,8 @@ class GameStore:
         """The games in which a bot or a deadline is waiting for the server."""
         return self._all(select(games.c.id).where(games.c.due_at <= before))
 
-    def newest(self, most: int | None = None) -> Iterator[str]:
-        yield from self._all(select(games.c.id).order_by(games.c.updated_at.desc()).limit(most))
+    def newest(self, most: int | None = None) -> list[str]:
+        return self._all(select(games.c.id).order_by(games.c.updated_at.desc()).limit(most))
 
     def _one(self, query: Any) -> Any:
         with self.engine.connect() as connection:

@@ -49,8 +49,6 @@ Address = Annotated[str, Depends(_address)]
 
 
 async def _room(server: ThisServer, id: Annotated[str, Path()]) -> Room:
-    if len(id) > 32 or not (id.isascii() and id.isalnum()):
-        raise Refused("no_such_game")
     return server.rooms[id]
 
 
@@ -70,6 +68,7 @@ async def answer(room: Room, work: Callable[[Table], Any]) -> Response:
 async def as_host(room: Room, token: str, work: Callable[[Table], Any]) -> Response:
     def checked(table: Table) -> Any:
         table.require_host(token)
+        room.see_host()
         return work(table)
 
     return await answer(room, checked)

@@ -10,7 +10,8 @@ from typing_extensions import TypedDict
 
 from kvartal.bots.roster import BOT_NAMES
 from kvartal.editions.reading import BUNDLED, Edition, bundled
-from kvartal.records.files import parse_json
+from kvartal.errors import BadInput
+from kvartal.records.files import games_from
 from kvartal.server.routes.common import ThisServer
 from kvartal.server.routes.games import Created, created
 from kvartal.server.table import files, hosting, lobby
@@ -47,7 +48,11 @@ async def import_game(request: Request, server: ThisServer) -> Created:
     rooms, body = server.rooms, await request.body()
 
     def lay_table() -> Created:
-        table = files.from_record(rooms.store, rooms.clock, parse_json(body), keep_secrets=False)
+        games = games_from(body, "record")
+        _, raw = next(games)
+        if next(games, None):
+            raise BadInput("record: expected one game; `kvartal games import` takes several")
+        table = files.from_record(rooms.store, rooms.clock, raw, keep_secrets=False)
         tokens = [
             hosting.new_seat_token(table, number) if seat.is_person else None
             for number, seat in enumerate(table.state.seats)

@@ -11,10 +11,10 @@ from kvartal.records.format import Header, Record
 from kvartal.records.opening import check_record, open_record
 from kvartal.records.secrecy import public_entry
 from kvartal.server.table import timing
-from kvartal.server.table.lobby import BotName, new_table
-from kvartal.server.table.state import Piece, Seat, Settings, TableState
+from kvartal.server.table.lobby import new_table
+from kvartal.server.table.state import PIECES, BotName, Piece, Seat, Settings, TableState
 from kvartal.server.table.table import Table
-from kvartal.server.table.tokens import key_of, new_token
+from kvartal.server.table.tokens import ID_PATTERN, key_of, new_token
 from kvartal.server.table.views import Message
 from kvartal.store.clock import Clock
 from kvartal.store.games import GameStore
@@ -36,7 +36,7 @@ class TableNote(BaseModel):
 class Stored(BaseModel):
     """The rest of a table, so that its links still work in another store."""
 
-    id: Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
+    id: Annotated[str, Field(pattern=ID_PATTERN)]
     code: Annotated[str, Field(pattern=r"^[0-9A-Z]{8}$")]
     state: TableState
     exported_at: float
@@ -78,7 +78,7 @@ def from_record(store: GameStore, clock: Clock, raw: Any, keep_secrets: bool) ->
     notes = note.seats if len(note.seats) == len(record["players"]) else None
     seats = [
         Seat(name=name, bot=notes[number].bot if notes else None, piece=number)
-        for number, name in enumerate(record["players"][:8])
+        for number, name in enumerate(record["players"][:PIECES])
     ]
     if notes and len({seat.piece for seat in notes} - {None}) == len(seats):
         for seat, seat_note in zip(seats, notes, strict=True):

@@ -1,5 +1,6 @@
 """What the host does for a table in play."""
 
+from kvartal.engine.loop import default_answer
 from kvartal.server.refusals import Refused
 from kvartal.server.table import moves, timing
 from kvartal.server.table.lobby import seat_at
@@ -58,5 +59,5 @@ def end_game(table: Table) -> None:
         moves.make(table, None, {"type": "stop"})
     # Whoever is away must not keep the count waiting.
     while not table.over:
-        seat = table.play.waiting_for[0]
-        moves.make(table, seat, table.play.legal_actions(seat)[0])
+        if not moves.let_a_bot_claim(table):
+            moves.make(table, table.play.waiting_for[0], default_answer(table.play.game))

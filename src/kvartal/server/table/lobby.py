@@ -1,20 +1,20 @@
 """Making a table, filling its seats, and starting the game."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from kvartal.bots.roster import BOT_NAMES
 from kvartal.editions.reading import BUNDLED, Edition, bundled
-from kvartal.editions.setups import LONGEST_NAME, Setup
+from kvartal.editions.setups import LONGEST_NAME, Setup, arrange
 from kvartal.engine.chance import Outcomes
 from kvartal.engine.randomness import Randomness
 from kvartal.errors import BadInput, IllegalAction
 from kvartal.records.play import Play, header_of
 from kvartal.server.refusals import Refused
 from kvartal.server.table import timing
-from kvartal.server.table.state import PIECES, Piece, Rematch, Seat, Settings, TableState
+from kvartal.server.table.state import PIECES, BotName, Piece, Rematch, Seat, Settings, TableState
 from kvartal.server.table.table import Table
 from kvartal.server.table.tokens import derived_token, key_of, new_code, new_id, new_token
 from kvartal.store.clock import Clock
@@ -30,14 +30,7 @@ def _tidy_name(name: str) -> str:
     return tidy
 
 
-def _known_bot(name: str) -> str:
-    if name not in BOT_NAMES:
-        raise ValueError(f"expected one of {', '.join(BOT_NAMES)}, got {name!r:.60}")
-    return name
-
-
 Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_tidy_name)]
-BotName = Annotated[str, AfterValidator(_known_bot)]
 RequestId = Annotated[str, Field(min_length=1, max_length=100)]
 
 
@@ -76,9 +69,13 @@ def new_table(store: GameStore, clock: Clock, edition: Edition, state: TableStat
 def create(store: GameStore, clock: Clock, request: NewGame) -> tuple[Table, str, list[str | None]]:
     """The table, the host's token, and a token for each person."""
     request_id = request.request_id or new_token()
+    edition = named_edition(request.edition)
+    setup = _trial_setup(edition, request.options, len(request.seats))
+    if request.position is not None:
+        arrange(setup.blank(), request.position)
     request_key = key_of(request_id + repr(request))
     if store.find("request_key", request_key) is None:
-        table = _lay_table(store, clock, request, request_id)
+        table = _lay_table(store, clock, edition, request, request_id)
         table.write.values["request_key"] = request_key
         # If the same request got there first, the answer is the same.
         with suppress(Conflict):
@@ -92,8 +89,10 @@ def create(store: GameStore, clock: Clock, request: NewGame) -> tuple[Table, str
     return table, derived_token(salt, request_id, "host"), tokens
 
 
-def _lay_table(store: GameStore, clock: Clock, request: NewGame, request_id: str) -> Table:
-    edition, salt = named_edition(request.edition), new_token()
+def _lay_table(
+    store: GameStore, clock: Clock, edition: Edition, request: NewGame, request_id: str
+) -> Table:
+    salt = new_token()
     state = TableState(
         edition=request.edition,
         options=request.options,
@@ -103,37 +102,35 @@ def _lay_table(store: GameStore, clock: Clock, request: NewGame, request_id: str
         host_key=key_of(derived_token(salt, request_id, "host")),
         salt=salt,
     )
-    # People first, so that no bot takes a name or a piece that a person asks for.
-    state.seats = [Seat() for _ in request.seats]
-    wishes = sorted(
-        enumerate(request.seats), key=lambda pair: (bool(pair[1].bot), pair[1].piece is None)
-    )
-    for number, wish in wishes:
-        if wish.name or wish.bot:
-            state.seats[number] = _seat(state, wish)
-        if state.seats[number].is_person:
-            state.seats[number].key = key_of(derived_token(salt, request_id, f"seat {number}"))
-    _check_choices(edition, state.options, len(state.seats))
+    for number, wish in enumerate(request.seats):
+        seat = _seat(state, wish, request.seats) if wish.name or wish.bot else Seat()
+        if seat.is_person:
+            seat.key = key_of(derived_token(salt, request_id, f"seat {number}"))
+        state.seats.append(seat)
     table = new_table(store, clock, edition, state)
     if all(seat.name for seat in state.seats):
         start(table)
     return table
 
 
-def _seat(state: TableState, wish: SeatRequest) -> Seat:
-    names = [seat.name.casefold() for seat in state.seats if seat.name]
-    pieces = [seat.piece for seat in state.seats]
-    name = wish.name or next(name for name in BOTS_CALLED if name.casefold() not in names)
-    if name.casefold() in names:
-        raise Refused("name_taken", name)
+def _seat(state: TableState, wish: SeatRequest, wishes: Sequence[SeatRequest] = ()) -> Seat:
+    """A name or a piece that is left to us is none that the other `wishes` ask for."""
+    names = {seat.name.casefold() for seat in state.seats if seat.name}
+    pieces = {seat.piece for seat in state.seats}
+    if wish.name and wish.name.casefold() in names:
+        raise Refused("name_taken", wish.name)
     if wish.piece is not None and wish.piece in pieces:
         raise Refused("piece_taken")
-    free = next(piece for piece in range(PIECES) if piece not in pieces)
-    return Seat(name=name, bot=wish.bot, piece=free if wish.piece is None else wish.piece)
+    names |= {other.name.casefold() for other in wishes if other.name}
+    pieces |= {other.piece for other in wishes}
+    name = wish.name or next(name for name in BOTS_CALLED if name.casefold() not in names)
+    free = (piece for piece in range(PIECES) if piece not in pieces)
+    return Seat(name=name, bot=wish.bot, piece=next(free) if wish.piece is None else wish.piece)
 
 
-def _check_choices(edition: Edition, options: dict[str, Any], seats: int) -> None:
-    Setup(edition, ["?"] * max(2, seats), options)
+def _trial_setup(edition: Edition, options: dict[str, Any], seats: int) -> Setup:
+    """Raises `BadInput` for options that no game with so many seats could start with."""
+    return Setup(edition, ["?"] * max(2, seats), options)
 
 
 def _require_lobby(table: Table) -> None:
@@ -144,9 +141,11 @@ def _require_lobby(table: Table) -> None:
 def take_seat(table: Table, wish: SeatRequest, request_id: str) -> tuple[int, str | None]:
     """Seat a person or a bot in the first open seat, or a new one."""
     state = table.state
-    token = None if wish.bot else derived_token(state.salt, request_id, "joined")
+    # A bot's token is never handed out; its key only tells a retry from a new request.
+    secret = derived_token(state.salt, request_id, f"joined {wish.bot} {wish.name}")
+    token = None if wish.bot else secret
     for number, seat in enumerate(state.seats):
-        if token and seat.key == key_of(token):
+        if seat.key == key_of(secret):
             return number, token
     _require_lobby(table)
     if not (wish.name or wish.bot):
@@ -155,7 +154,7 @@ def take_seat(table: Table, wish: SeatRequest, request_id: str) -> tuple[int, st
     if not open_seats and len(state.seats) >= table.edition.figures.most_players:
         raise Refused("table_full")
     seat = _seat(state, wish)
-    seat.key = key_of(token) if token else None
+    seat.key = key_of(secret)
     number = open_seats[0] if open_seats else len(state.seats)
     state.seats[number : number + 1] = [seat]
     return number, token
@@ -183,7 +182,7 @@ def order_seats(table: Table, order: list[int]) -> None:
 
 def choose_options(table: Table, options: dict[str, Any]) -> None:
     _require_lobby(table)
-    _check_choices(table.edition, options, sum(bool(seat.name) for seat in table.state.seats))
+    _trial_setup(table.edition, options, sum(bool(seat.name) for seat in table.state.seats))
     table.state.options = options
 
 

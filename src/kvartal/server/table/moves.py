@@ -2,6 +2,8 @@
 
 from kvartal.records.changes import touches
 from kvartal.records.format import Entry
+from kvartal.rules.shares import claims
+from kvartal.rules.shares.position import Shares
 from kvartal.schema.actions import Action
 from kvartal.server.refusals import Refused
 from kvartal.server.table import timing
@@ -11,21 +13,15 @@ from kvartal.server.table.tokens import key_of
 
 REVERSIBLE = ("build", "sell_building", "sell_down", "mortgage", "lift", "sell_share")
 TOP_BIDS = ("bid_up_to", "sit_out")
-ASIDES = (
-    *REVERSIBLE,
-    "offer",
-    "accept_offer",
-    "decline_offer",
-    "withdraw_offer",
-    "claim",
-    "resign",
-)
+ASIDES = (*REVERSIBLE, "offer", "claim", "resign")
+# Long enough for a bot's claim to be stored before the throw is tried again.
+MOMENT = 0.01
 
 
 def make(table: Table, seat: int | None, action: Action, request_key: str | None = None) -> None:
     entry = table.play.apply(seat, action)
     state = table.state
-    if seat is None or action["type"] not in REVERSIBLE or touches(entry["change"], "stack"):
+    if seat is None or action["type"] not in REVERSIBLE or timing.moves_on(entry):
         state.take_backs = None
     elif state.take_backs is not None and state.take_backs.seat == seat:
         state.take_backs.versions = [*state.take_backs.versions[-49:], table.version]
@@ -33,6 +29,26 @@ def make(table: Table, seat: int | None, action: Action, request_key: str | None
         state.take_backs = TakeBacks(seat=seat, versions=[table.version])
     table.add(entry, request_key)
     timing.after(table, entry)
+
+
+def attempt(table: Table, seat: int, action: Action, request_key: str | None = None) -> float:
+    """Make a move, or return the seconds that a throw must wait for claims (AR13)."""
+    if action["type"] == "roll" and seat in table.play.waiting_for:
+        wait = MOMENT if let_a_bot_claim(table) else timing.throw_wait(table)
+        if wait:
+            return wait
+    make(table, seat, action, request_key)
+    return 0
+
+
+def let_a_bot_claim(table: Table) -> bool:
+    """Bots always claim, even if a vote or their own pace has held them up."""
+    game = table.play.game
+    for number, seat in enumerate(table.state.seats):
+        if seat.played_by and isinstance(game, Shares) and claims.unmade(game, number):
+            make(table, number, claims.CLAIM)
+            return True
+    return False
 
 
 def post(table: Table, seat: int, request_id: str, version: int, action: Action) -> float:
@@ -45,10 +61,7 @@ def post(table: Table, seat: int, request_id: str, version: int, action: Action)
         raise Refused("bad_input", f"The game is only at version {table.version}.")
     if any(_overtakes(entry, seat, action) for entry in table.entries(version + 1)):
         raise Refused("stale")
-    if action["type"] == "roll" and seat in table.play.waiting_for and timing.throw_wait(table):
-        return timing.throw_wait(table)
-    make(table, seat, action, request_key)
-    return 0
+    return attempt(table, seat, action, request_key)
 
 
 def require_playing(table: Table, seat: int) -> None:
@@ -62,8 +75,15 @@ def require_playing(table: Table, seat: int) -> None:
 
 def _overtakes(entry: Entry, seat: int, action: Action) -> bool:
     """Whether an entry that the sender had not seen makes the action stale."""
-    if "undo_to" in entry or (entry["seat"] == seat and entry["action"] == action):
+    if "undo_to" in entry:
+        # Another player's take-back touches none of these.
+        keys = ("stack", "turns", "offers", "offers_made")
+        return entry["seat"] == seat or any(touches(entry["change"], key) for key in keys)
+    if entry["seat"] == seat and entry["action"] == action:
         return True
+    if "offer" in action:
+        closed = [event for event in entry["events"] if event["type"] == "offer_closed"]
+        return any(event["offer"]["id"] == action["offer"] for event in closed)
     if action["type"] in TOP_BIDS:
         return any(event["type"] == "auction_ended" for event in entry["events"])
-    return action["type"] not in ASIDES and touches(entry["change"], "stack")
+    return action["type"] not in ASIDES and timing.moves_on(entry)

@@ -2,10 +2,20 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from kvartal.bots.roster import BOT_NAMES
 
 PIECES = 8
 
+
+def _known_bot(name: str) -> str:
+    if name not in BOT_NAMES:
+        raise ValueError(f"expected one of {', '.join(BOT_NAMES)}, got {name!r:.60}")
+    return name
+
+
+BotName = Annotated[str, AfterValidator(_known_bot)]
 Piece = Annotated[int, Field(ge=0, lt=PIECES)]
 
 
@@ -18,7 +28,7 @@ class Seat(Model):
 
     name: str | None = None
     piece: Piece | None = None
-    bot: str | None = None
+    bot: BotName | None = None
     key: str | None = None
     stand_in: bool = False
 
@@ -77,7 +87,7 @@ class TableState(Model):
     options: dict[str, Any]
     position: dict[str, Any] | None = None
     settings: Settings = Settings()
-    seats: list[Seat]
+    seats: Annotated[list[Seat], Field(max_length=PIECES)]
     host_key: str
     salt: str
     times: Times = Times()

@@ -1,17 +1,25 @@
 """A table as read from the store, with the changes that are not yet written."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
+
+from pydantic import TypeAdapter
 
 from kvartal.bots.roster import make_bot
 from kvartal.editions.reading import Edition, check_edition
 from kvartal.editions.setups import Setup
 from kvartal.engine.randomness import Randomness
 from kvartal.errors import BadInput, IllegalAction
+from kvartal.problems import checked
 from kvartal.records.format import Entry, Header, Record, record_of
+from kvartal.records.opening import DAMAGE
 from kvartal.records.play import Play
+from kvartal.records.soundness import faults_in_play, faults_in_position
+from kvartal.records.undo import undo
 from kvartal.server.refusals import Refused
-from kvartal.server.table.state import TableState
+from kvartal.server.table.state import TableState, Vote
 from kvartal.server.table.tokens import Holder, holder_of
 from kvartal.store.clock import Clock
 from kvartal.store.games import GameStore, Write
@@ -19,6 +27,8 @@ from kvartal.store.games import GameStore, Write
 NOT_STARTED = -1
 # How far back a bot that is made anew looks for offers that it must not repeat.
 BOT_MEMORY = 400
+
+_entries = TypeAdapter(list[Entry])
 
 
 class Table:
@@ -48,7 +58,7 @@ class Table:
 
     @classmethod
     def read(cls, store: GameStore, clock: Clock, id: str) -> "Table":
-        try:
+        with _reading():
             row = store.read(id)
             if row is None:
                 raise Refused("no_such_game")
@@ -60,8 +70,7 @@ class Table:
                 table.header = header = row["header"]
                 setup = Setup(table.edition, header["players"], header["options"])
                 table.started = Play.resume(setup, row["position"], row["secrets"])
-        except (BadInput, LookupError, TypeError, ValueError, AssertionError) as error:
-            raise Refused("damaged_game", f"({error!s:.200})") from error
+                table._require_sound(table.play)
         return table
 
     @property
@@ -102,11 +111,17 @@ class Table:
     def begin(self, header: Header, play: Play) -> None:
         self.header = {**header, "edition": {}}
         self.write.values["header"] = self.header
-        self.replace_play(play)
+        self.started = play
 
-    def replace_play(self, play: Play) -> None:
+    def go_back(self, seat: int, to: int, reshuffle: bool) -> Entry:
+        """An imported record's earlier positions are first checked here."""
+        with _reading():
+            play, entry = undo(self.play, self.record(), seat, to, reshuffle)
+            self._require_sound(play)
         self.started = play
         self._bots.clear()
+        self.add(entry)
+        return entry
 
     def add(self, entry: Entry, request_key: str | None = None) -> None:
         self.version += 1
@@ -117,7 +132,11 @@ class Table:
         last_written = self.version - len(self.write.entries)
         if first > last_written:
             return unwritten
-        return self.store.entries(self.id, first, last_written) + unwritten
+        with _reading():
+            written = checked(_entries, self.store.entries(self.id, first, last_written), "entries")
+            if len(written) != last_written - first + 1:
+                raise BadInput("some of its entries are missing")
+        return written + unwritten
 
     def record(self) -> Record:
         if self.header is None:
@@ -137,6 +156,11 @@ class Table:
                     if event["type"] == "offer_made" and event["offer"]["seat"] == seat:
                         bot.remember(event["offer"])
         return self._bots[seat, name]
+
+    def running_vote(self) -> Vote | None:
+        """A vote runs out in a pause too."""
+        vote = self.state.vote
+        return None if vote is None or self.over or vote.ends <= self.clock.now() else vote
 
     def due_at(self) -> float | None:
         """When the server next has something to do unasked."""
@@ -169,6 +193,21 @@ class Table:
             self.revision = self.store.commit(self.id, self.revision, write)
         self.write, self._written_state = Write(), state
         return write
+
+    def _require_sound(self, play: Play) -> None:
+        faults = faults_in_position(play.setup, play.position) or faults_in_play(play)
+        if len(self.state.seats) != len(play.setup.players):
+            faults.append("expected a seat for each player")
+        if faults:
+            raise BadInput(*faults)
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
+    except DAMAGE as error:
+        raise Refused("damaged_game", f"({error!s:.200})") from error
 
 
 @lru_cache(maxsize=64)

@@ -15,9 +15,14 @@ SHORTEST_PAUSE = 0.3
 LONGEST_PAUSE = 5.0
 
 
+def moves_on(entry: Entry) -> bool:
+    """Whether the question was answered. After a double, the next one may look just the same."""
+    return touches(entry["change"], "stack") or bool(entry["chance"])
+
+
 def after(table: Table, entry: Entry) -> None:
     state, times, now = table.state, table.state.times, table.now()
-    if touches(entry["change"], "stack"):
+    if moves_on(entry):
         restart_move_clock(table)
     for event in entry["events"]:
         if event["type"] == "turn_started" and _waits_for_claims(table):

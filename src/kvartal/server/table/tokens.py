@@ -3,15 +3,18 @@
 import base64
 import hashlib
 import hmac
+import re
 import secrets
 from dataclasses import dataclass
 from typing import Literal
 
+from kvartal.server.refusals import Refused
 from kvartal.server.table.state import TableState
 
 # Nothing that can be misread across a room, and no vowels to spell words with.
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ23456789"
 CODE_LENGTH = 8
+ID_PATTERN = r"^[0-9a-f]{16}$"
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,11 @@ def key_of(text: str) -> str:
 
 def new_id() -> str:
     return secrets.token_hex(8)
+
+
+def require_id(id: str) -> None:
+    if not re.fullmatch(ID_PATTERN, id):
+        raise Refused("no_such_game")
 
 
 def new_code() -> str:

@@ -2,7 +2,6 @@
 
 from kvartal.bots.table import next_move
 from kvartal.engine.loop import default_answer
-from kvartal.schema.actions import Action
 from kvartal.server.table import moves, timing
 from kvartal.server.table.table import Table
 
@@ -23,9 +22,10 @@ def act(table: Table) -> None:
         if game.ending is None:
             moves.make(table, None, {"type": "time_up"})
     elif times.answer_due is not None and times.answer_due <= now:
-        wait = _play(table, table.play.waiting_for[0], default_answer(game))
-        if wait:
-            times.answer_due = now + wait
+        wait = moves.attempt(table, table.play.waiting_for[0], default_answer(game))
+        # A bot's claim may have put a new question, with a deadline of its own.
+        if wait and times.answer_due is not None:
+            times.answer_due = max(times.answer_due, now + wait)
     elif game.ending is None and game.round > ROUNDS_WITHOUT_PEOPLE and not _has_people(table):
         moves.make(table, None, {"type": "stop"})
     else:
@@ -46,12 +46,5 @@ def _move_a_bot(table: Table) -> None:
     move = next_move(game, bots)
     if move is None:
         times.bots_move = times.offer_wait_ends
-    elif wait := _play(table, *move):
+    elif wait := moves.attempt(table, *move):
         timing.wake_bots(table, wait)
-
-
-def _play(table: Table, seat: int, action: Action) -> float:
-    wait = timing.throw_wait(table) if action["type"] == "roll" else 0
-    if not wait:
-        moves.make(table, seat, action)
-    return wait

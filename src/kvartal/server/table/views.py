@@ -147,8 +147,8 @@ def table_view(table: Table, presence: Presence) -> TableView:
 
 
 def _vote_view(table: Table) -> VoteView | None:
-    vote = table.state.vote
-    if vote is None or table.over or vote.ends <= table.clock.now():
+    vote = table.running_vote()
+    if vote is None:
         return None
     return {
         "id": vote.id,

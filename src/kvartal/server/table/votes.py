@@ -3,7 +3,7 @@
 from typing import Literal
 
 from kvartal.errors import IllegalAction
-from kvartal.records.undo import standing_versions, undo
+from kvartal.records.undo import standing_versions
 from kvartal.server.refusals import Refused
 from kvartal.server.table import hosting, moves, timing
 from kvartal.server.table.presence import Presence
@@ -36,15 +36,16 @@ def propose_undo(table: Table, presence: Presence, seat: int, to: int | None) ->
         to = standing[standing.index(moved[-1]) - 1] if moved else None
     if to not in standing[:-1]:
         raise Refused("nothing_to_undo")
-    # Someone who has left, and is out or has a bot standing in, is no longer at the table.
-    playing = table.play.game.is_playing
-    voters = [
-        number
-        for number, other in enumerate(table.state.seats)
-        if other.is_person
-        and (number in presence.seats or (playing(number) and not other.stand_in))
-    ]
-    _propose(table, "undo", to, seat, voters)
+    _propose(table, "undo", to, seat, _undo_voters(table, presence, seat))
+
+
+def _undo_voters(table: Table, presence: Presence, proposer: int) -> list[int]:
+    """Someone who has left, and is out or has a bot standing in, is no longer at the table."""
+    seats, game = table.state.seats, table.play.game
+    playing = {number for number in game.seats_from(0) if seats[number].is_person}
+    voters = presence.seats | {number for number in playing if not seats[number].stand_in}
+    # But putting bots in the others' seats must not let one person undo alone.
+    return sorted(voters if voters - {proposer} else playing)
 
 
 def propose_without_host(
@@ -62,7 +63,7 @@ def propose_without_host(
 
 
 def answer(table: Table, seat: int, vote_id: int, agrees: bool) -> None:
-    vote = table.state.vote
+    vote = table.running_vote()
     may_answer = vote is not None and (seat in vote.waiting_for or seat == vote.by)
     if vote is None or vote.id != vote_id or not may_answer:
         raise Refused("no_such_vote")
@@ -82,7 +83,7 @@ def _propose(
     voters: list[int],
 ) -> None:
     table.require_running()
-    if table.state.vote is not None and table.state.vote.ends > table.clock.now():
+    if table.running_vote() is not None:
         raise Refused("vote_running")
     ends = table.clock.now() + VOTE_SECONDS
     id = table.revision or 0
@@ -103,9 +104,8 @@ def _carry_out(table: Table, vote: Vote) -> None:
 
 
 def _go_back(table: Table, seat: int, to: int, reshuffle: bool) -> None:
-    play, entry = undo(table.play, table.record(), seat, to, reshuffle)
-    if table.play.game.ending == "time" and play.game.ending is None:
+    time_was_up = table.play.game.ending == "time" and table.play.game.minutes is not None
+    entry = table.go_back(seat, to, reshuffle)
+    if time_was_up and table.play.game.ending is None:
         table.state.times.game_ends = table.now()
-    table.replace_play(play)
-    table.add(entry)
     timing.after(table, entry)

@@ -1,0 +1,215 @@
+"""A real server on loopback, in a thread or a process, and a client for one of its games."""
+
+import json
+import re
+import socket
+import sqlite3
+import subprocess
+import sys
+import threading
+import time
+import uuid
+from contextlib import closing, contextmanager
+
+import httpx
+import uvicorn
+from websockets.sync.client import connect
+
+from kvartal.server.app import create_app
+from kvartal.server.saved_games import SavedGames
+from kvartal.server.table import hosting
+from kvartal.store.clock import Clock
+from kvartal.store.database import FILE_NAME, database_url, open_database
+from tests.server.scenes import scripted_table
+
+PATIENCE = 30
+
+
+class FastClock(Clock):
+    """Table time, which a test can put forward."""
+
+    ahead = 0
+
+    def now(self):
+        return super().now() + self.ahead
+
+
+class Server:
+    """`http` is a client for it, and `data` is its data folder."""
+
+    def __init__(self, data):
+        self.data = data
+        self.engine = open_database(database_url(data))
+
+    def reach(self, url):
+        self.url = url
+        self.http = httpx.Client(base_url=url, timeout=PATIENCE, trust_env=False)
+
+    def create(self, *seats, edition="oslo", **request):
+        seats = [{"name": seat} if isinstance(seat, str) else seat for seat in seats]
+        body = {"edition": edition, "seats": seats, **request}
+        made = ok(self.http.post("/api/v1/games", json=body))
+        tokens = [seat["token"] for seat in made["seats"]]
+        return Party(self, made["id"], made["code"], made["host_token"], tokens)
+
+    def stage(self, scene, **changes):
+        """A game with scripted dice. No route takes those, so it goes straight into the store."""
+        saved = SavedGames(self.engine)
+        table, tokens = scripted_table(saved.store, self.clock(), {**scene, **changes})
+        host = hosting.new_host_token(table)
+        table.commit()
+        return Party(self, table.id, table.code, host, tokens)
+
+    def clock(self):
+        return Clock(self.engine)
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.data / FILE_NAME, timeout=PATIENCE)) as file, file:
+            return file.execute(statement, values).fetchall()
+
+
+class InThread(Server):
+    def __enter__(self):
+        self._clock = FastClock(self.engine)
+        listener = socket.create_server(("127.0.0.1", 0))
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.reach(f"http://127.0.0.1:{listener.getsockname()[1]}")
+        app = create_app(self.engine, clock=self._clock)
+        self._uvicorn = uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False))
+        self._thread = threading.Thread(target=self._uvicorn.run, args=[[listener]], daemon=True)
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_):
+        self.http.close()
+        self._uvicorn.should_exit = True
+        self._thread.join(PATIENCE)
+        self.engine.dispose()
+
+    def clock(self):
+        return self._clock
+
+
+class InProcess(Server):
+    """`kvartal serve`, which can be killed and started again on the same folder."""
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        self.engine.dispose()
+
+    def start(self, command=("serve", "--no-browser"), port=0, env=None):
+        arguments = [*command, "--port", str(port), "--data", str(self.data)]
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "kvartal", *arguments],
+            stdout=subprocess.PIPE,
+            text=True,
+            env=env,
+        )
+        self.reach(re.search(r"http://\S+", self.process.stdout.readline())[0])
+        ok(self.http.get("/healthz"))
+
+    def kill(self):
+        self.http.close()
+        self.process.kill()
+        self.process.communicate()
+
+
+class Party:
+    """One game with all its tokens. `who` is a seat, "host", "guest" or a token."""
+
+    def __init__(self, server, id, code, host, tokens):
+        self.server = server
+        self.id = id
+        self.code = code
+        self.host = host
+        self.tokens = tokens
+
+    def token(self, who):
+        if isinstance(who, int):
+            return self.tokens[who]
+        return {"host": self.host, "guest": self.code}.get(who, who)
+
+    def api(self, who, method, path="", body=None, under="/api/v1", **more):
+        headers = {"Authorization": f"Bearer {self.token(who)}", "Content-Type": "application/json"}
+        address = f"{under}/games/{self.id}{path}"
+        return self.server.http.request(method, address, json=body, headers=headers, **more)
+
+    def app(self, who, method, path, body=None, **more):
+        return self.api(who, method, path, body, "/app", **more)
+
+    def state(self, who="host"):
+        return ok(self.api(who, "GET"))
+
+    def record(self, who="guest"):
+        return ok(self.api(who, "GET", "/record"))
+
+    def cash(self):
+        return [player["cash"] for player in self.state()["view"]["players"]]
+
+    def post(self, who, kind, version=None, request_id=None, **fields):
+        body = {
+            "request_id": request_id or uuid.uuid4().hex,
+            "version": self.state(who)["version"] if version is None else version,
+            "action": {"type": kind, **fields},
+        }
+        return self.api(who, "POST", "/actions", body)
+
+    def do(self, who, kind, **fields):
+        return ok(self.post(who, kind, **fields))
+
+    def until(self, holds, who="guest"):
+        return eventually(lambda: holds(state := self.state(who)) and state)
+
+    @contextmanager
+    def socket(self):
+        address = f"{self.server.url.replace('http', 'ws')}/api/v1/games/{self.id}/live"
+        with connect(address, proxy=None, max_size=None, max_queue=None) as connection:
+            yield Socket(connection)
+
+    @contextmanager
+    def live(self, *whos, version=None):
+        """A socket that has had its `first` message."""
+        with self.socket() as live:
+            hello = {"tokens": [self.token(who) for who in whos], "version": version}
+            live.connection.send(json.dumps(hello))
+            live.first = live.next()
+            yield live
+
+
+class Socket:
+    def __init__(self, connection):
+        self.connection = connection
+
+    def next(self, holds=lambda message: True):
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            message = json.loads(self.connection.recv(deadline - time.monotonic()))
+            if message["type"] != "beat" and holds(message):
+                return message
+
+
+def eventually(look):
+    deadline = time.monotonic() + PATIENCE
+    while not (found := look()):
+        assert time.monotonic() < deadline, "it did not happen"
+        time.sleep(0.02)
+    return found
+
+
+def ok(response):
+    assert response.status_code == 200, response.text
+    return response.json()
+
+
+def refusal(response):
+    """The status and code of an answer that must be an RFC 9457 problem."""
+    assert response.headers["Content-Type"] == "application/problem+json", response.text
+    problem = response.json()
+    assert problem.keys() == {"type", "title", "status", "detail", "code"}
+    assert problem["type"] == f"urn:kvartal:problem:{problem['code']}"
+    assert problem["status"] == response.status_code
+    return response.status_code, problem["code"]

@@ -1,0 +1,120 @@
+"""Whatever is sent, the answer is a problem that names the cause, and nothing changes."""
+
+import json
+
+import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from tests.server.hosted import ok, refusal
+from tests.server.scenes import STREET
+
+NOT_JSON = [b"", b"{", b"{'a': 1}", b"\xff\xfe\xfd", b"[" * 30000, b"null", b"[]", b'"roll"']
+# No field of any route takes one of these.
+NO_VALUE = [
+    b"-1.5",
+    b"NaN",
+    b"1e999",
+    b"9" * 5000,
+    b'"\\ud800"',
+    b'{"\\ud800": "\\udfff"}',
+    b"[" * 400 + b"]" * 400,
+    b"[" * 950 + b"]" * 950,
+    b'{"a":' * 950 + b"1" + b"}" * 950,
+]
+MOVE = {"request_id": "r", "version": 0, "action": {"type": "build", "square": 1}}
+NEW_GAME = {
+    "edition": "oslo",
+    "seats": [{"name": "Ada", "piece": 1}, {"bot": "normal"}, {}],
+    "options": {"quick": False, "minutes": 5},
+    "position": {"turn": 0},
+    "settings": {"pace": 1, "move_seconds": 30},
+    "request_id": "r",
+}
+GAME = "/api/v1/games/{id}"
+APP = "/app/games/{id}"
+ROUTES = [
+    ("POST", "/api/v1/games", "guest", NEW_GAME),
+    ("POST", "/api/v1/join", "guest", {"code": "BCDFGHJK"}),
+    ("POST", f"{GAME}/actions", 0, MOVE),
+    ("POST", f"{GAME}/seats", "host", {"name": "Dina", "piece": 5, "request_id": "r"}),
+    ("POST", "/app/qr", "guest", {"text": "link"}),
+    ("POST", f"{APP}/preview", 0, {"actions": [MOVE["action"]]}),
+    ("PUT", f"{APP}/order", "host", {"order": [1, 0, 2]}),
+    ("PUT", f"{APP}/options", "host", {"options": {"quick": True}}),
+    ("PUT", f"{APP}/settings", "host", {"pace": 1, "move_seconds": 30}),
+    ("PUT", f"{APP}/pause", "host", {"on": True}),
+    ("PUT", f"{APP}/seats/1/stand-in", "host", {"on": True}),
+    ("POST", f"{APP}/votes", 0, {"kind": "undo", "about": 0}),
+    ("POST", f"{APP}/chat", 0, {"text": "hei"}),
+]
+
+
+def spoilt(value):
+    """Copies of the value, each with "?" in one place."""
+    if isinstance(value, dict):
+        for key in value:
+            yield from ({**value, key: part} for part in ("?", *spoilt(value[key])))
+    elif isinstance(value, list):
+        for place, item in enumerate(value):
+            yield from (
+                [*value[:place], part, *value[place + 1 :]] for part in ("?", *spoilt(item))
+            )
+
+
+@pytest.mark.parametrize(("method", "path", "who", "body"), ROUTES, ids=[r[1] for r in ROUTES])
+def test_a_bad_value_anywhere_in_a_request(server, method, path, who, body):
+    in_lobby = path.endswith(("seats", "order", "options"))
+    party = server.create("Ada", "Bo", {}) if in_lobby else server.stage(STREET)
+    headers = {"Authorization": f"Bearer {party.token(who)}", "Content-Type": "application/json"}
+    ours = "select * from games where id = ?1 or rowid > (select rowid from games where id = ?1)"
+    before = server.sql(ours, party.id)
+    forms = [json.dumps(form).encode() for form in spoilt(body)]
+    for content in NOT_JSON + [form.replace(b'"?"', bad) for form in forms for bad in NO_VALUE]:
+        address = path.format(id=party.id)
+        answer = server.http.request(method, address, content=content, headers=headers)
+        assert answer.status_code == 422, content[:200]
+        assert refusal(answer)[1] in ("malformed_request", "bad_input")
+    assert server.sql(ours, party.id) == before
+
+
+@pytest.mark.parametrize(
+    ("change", "detail"),
+    [
+        ({"version": "0"}, "version: expected a whole number"),
+        ({"version": 10**30}, "version: expected at most"),
+        ({"request_id": ""}, "request_id: expected some text"),
+        ({"action": {"type": "fly"}}, "action.type: expected one of"),
+        ({"action": {"type": "build", "square": True}}, "action.square: expected a whole number"),
+        ({"action": {"type": "bid", "amount": 10**30}}, "action.amount: expected at most"),
+        ({"action": {"type": "bid"}}, "action.amount: expected a value"),
+    ],
+)
+def test_the_problem_names_the_field(server, change, detail):
+    answer = server.stage(STREET).api(0, "POST", "/actions", {**MOVE, **change})
+    assert refusal(answer) == (422, "malformed_request")
+    assert detail in answer.json()["detail"]
+
+
+def test_a_forgotten_content_type_is_named(server):
+    answer = server.http.post("/api/v1/games", data={"edition": "oslo"})
+    assert refusal(answer) == (422, "malformed_request")
+    assert "application/json" in answer.json()["detail"]
+
+
+def test_odd_addresses_and_large_bodies(server):
+    party = server.stage(STREET)
+    assert refusal(server.http.get("/api/v2/games")) == (404, "not_found")
+    for seat in ("-1", "3", "9" * 40):
+        assert refusal(party.app("host", "POST", f"/seats/{seat}/token")) == (422, "no_such_seat")
+    large = party.api(0, "POST", "/actions", {**MOVE, "request_id": "r" * 70_000})
+    assert refusal(large) == (413, "too_large")
+
+
+def test_a_page_on_another_site_cannot_drive_the_server(server):
+    for headers in ({"Origin": "http://other.invalid"}, {"Origin": "null"}, {"Host": "a.invalid"}):
+        assert refusal(server.http.get("/healthz", headers=headers)) == (403, "wrong_origin")
+    ok(server.http.get("/healthz", headers={"Origin": server.url}))
+    address = f"{server.url.replace('http', 'ws')}/api/v1/games/{server.stage(STREET).id}/live"
+    with pytest.raises(InvalidStatus, match="403"):
+        connect(address, origin="http://other.invalid", proxy=None)
