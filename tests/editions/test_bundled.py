@@ -38,7 +38,7 @@ def test_ofoten_has_every_square_that_the_book_names():
 @pytest.mark.rule("A2", "A9", "A10", "A11", "A27", "A29", "A32", "AR1", "AR2", "AR16")
 def test_ofoten_has_the_books_figures():
     assert OFOTEN.currency.smallest == 100
-    assert OFOTEN.figures.model_dump(exclude={"restaurant_fees"}) == {
+    assert OFOTEN.figures.model_dump(exclude={"restaurant_fees", "filled", "locked"}) == {
         "most_players": 6,
         "starting_cash": 45_000,
         "start_pay": 5000,
