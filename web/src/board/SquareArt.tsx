@@ -78,12 +78,13 @@ function Face({
   const isLow = box.height < 62;
   const size = isCorner ? 54 : Math.min(isLow ? 26 : box.height * 0.4, 42, box.width * 0.7);
   const top = isCorner ? 10 : box.height > 110 ? 20 : 1;
+  const below = square.kind === "start" ? 24 : isCorner ? 18 : 2;
   const place = isLow
     ? { x: box.x + 1, y: middle(box).y - size / 2 }
     : { x: middle(box).x - size / 2, y: box.y + top };
   const words = isLow
     ? { ...box, x: box.x + size + 3, width: box.width - size - 3 }
-    : { ...box, y: box.y + size + top + 2, height: box.height - size - top - (isCorner ? 18 : 2) };
+    : { ...box, y: box.y + size + top + 2, height: box.height - size - top - below };
   return (
     <>
       <Icon

@@ -29,20 +29,7 @@ export function Invitation() {
   const link = useJoinLink();
   return (
     <section class="invitation stack">
-      {link ? (
-        <LinkCard url={link} />
-      ) : (
-        <div class="plan">
-          <b>{t("Phones cannot join yet", "Mobiler kan ikke bli med ennå")}</b>
-          <p>
-            {t(
-              "Kvartal is listening on this computer only. Stop it with Ctrl-C and start it again as below. This game is saved, and will be waiting.",
-              "Kvartal lytter bare på denne maskinen. Stopp det med Ctrl-C og start det igjen som vist under. Spillet er lagret og venter på deg.",
-            )}
-          </p>
-          <code>kvartal --lan</code>
-        </div>
-      )}
+      {link ? <LinkCard url={link} /> : <LoopbackOnly />}
       <p class="code">
         <span class="label">{t("Join code", "Spillkode")}</span>
         <b data-code={table.code}>{codeText(table.code)}</b>
@@ -52,6 +39,21 @@ export function Invitation() {
         {t("Open the shared screen", "Åpne fellesskjermen")}
       </a>
     </section>
+  );
+}
+
+export function LoopbackOnly() {
+  return (
+    <div class="plan loopback">
+      <b>{t("Phones cannot join yet", "Mobiler kan ikke bli med ennå")}</b>
+      <p>
+        {t(
+          "Kvartal is listening on this computer only. Stop it with Ctrl-C and start it again as below. This game is saved, and will be waiting.",
+          "Kvartal lytter bare på denne maskinen. Stopp det med Ctrl-C og start det igjen som vist under. Spillet er lagret og venter på deg.",
+        )}
+      </p>
+      <code>kvartal --lan</code>
+    </div>
   );
 }
 

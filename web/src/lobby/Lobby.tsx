@@ -1,4 +1,4 @@
-import { ArrowUp, Bot, Trash2, UserPlus } from "lucide-preact";
+import { ArrowUp, Plus, Trash2, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { call, postOnce } from "../api/http";
 import { shelf } from "../api/shelf";
@@ -70,7 +70,7 @@ export function Lobby() {
               shelf.value?.bots.map((bot) => (
                 <Button
                   key={bot}
-                  icon={Bot}
+                  icon={Plus}
                   off={isFull && reasonText("table_full")}
                   onClick={() => addBot(bot)}
                 >

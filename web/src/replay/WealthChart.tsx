@@ -86,7 +86,7 @@ export function WealthChart({ record }: { record: GameRecord }) {
         {record.players.map((name, seat) => (
           <span key={seat} class="row soft">
             <SeatPiece seat={seat} size={16} />
-            {name}
+            <span class="cut">{name}</span>
           </span>
         ))}
       </figcaption>

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
+import { Scene } from "../board/Scene";
 import { redirect } from "../device/route";
-import { codeText, Qr, useJoinLink } from "../lobby/Invitation";
+import { codeText, LoopbackOnly, Qr, useJoinLink } from "../lobby/Invitation";
 import { Dice, DrawnCard } from "../table/Dice";
 import { Count } from "../table/Ending";
 import { GameBoard } from "../table/GameBoard";
@@ -65,20 +66,30 @@ function JoinCode() {
 
 function Gathering() {
   const { table } = useSession();
+  const { edition } = useKit();
   const link = useJoinLink();
   return (
     <main class="gathering">
-      <h1>{inLanguage(useKit().edition.name)}</h1>
-      <p>{t("Point your phone's camera here to join", "Rett mobilkameraet hit for å bli med")}</p>
-      <JoinCode />
-      {link && <p class="soft">{new URL(link).host}</p>}
-      <ul class="row wrap">
+      <Scene edition={edition} />
+      <section class="sheet stack">
+        <h1>{inLanguage(edition.name)}</h1>
+        {link ? (
+          <p>
+            {t("Point your phone's camera here to join", "Rett mobilkameraet hit for å bli med")}
+          </p>
+        ) : (
+          <LoopbackOnly />
+        )}
+        <JoinCode />
+        {link && <p class="soft">{new URL(link).host}</p>}
+      </section>
+      <ul class="stack">
         {table.seats.map(
           ({ name, piece }) =>
             name && (
               <li key={name} class="sheet row">
-                <Piece piece={piece ?? 0} size={36} />
-                {name}
+                <Piece piece={piece ?? 0} />
+                <span class="cut">{name}</span>
               </li>
             ),
         )}

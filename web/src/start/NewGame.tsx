@@ -92,7 +92,7 @@ export function NewGame({ edition: id, onClose }: { edition: string; onClose: ()
             <input
               class="input"
               aria-label={t(`Name of player ${index + 1}`, `Navn på spiller ${index + 1}`)}
-              placeholder={seat.bot ? t("Any name", "Valgfritt navn") : standardName(index)}
+              placeholder={seat.bot ? t("Name", "Navn") : standardName(index)}
               maxLength={40}
               value={seat.name}
               onInput={(event) => change(index, { name: event.currentTarget.value })}

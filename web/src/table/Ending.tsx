@@ -33,7 +33,7 @@ const ENDINGS: Record<Result["ending"], Both> = {
     "Richest when a bankruptcy ended the game",
     "Rikest da en konkurs avsluttet spillet",
   ],
-  time: ["Richest when time ran out", "Rikest da tiden var ute"],
+  time: ["Richest when play stopped", "Rikest da spillet ble avsluttet"],
 };
 
 export function Ending({ top }: { top: ComponentChildren }) {

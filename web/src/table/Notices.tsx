@@ -43,8 +43,8 @@ function Offers() {
           <ArrowLeftRight size={18} aria-hidden="true" />
           <p class="grow">
             {t(
-              `${kit.name(offer.seat)} offers ${kit.name(offer.to)} a trade`,
-              `${kit.name(offer.seat)} tilbyr ${kit.name(offer.to)} et bytte`,
+              `${kit.shortName(offer.seat)} offers ${kit.shortName(offer.to)} a trade`,
+              `${kit.shortName(offer.seat)} tilbyr ${kit.shortName(offer.to)} et bytte`,
             )}
           </p>
           {offer.id === table.awaited_offer && <Countdown seconds={table.seconds_left.offer} />}
@@ -63,14 +63,26 @@ function Claims() {
   const kit = useKit();
   const isStrict = "strict_claims" in view.options && view.options.strict_claims;
   const claimants = seats.filter((seat) => !view.players[seat]?.bankrupt);
-  if (!isStrict || !claimants.length) return null;
+  const isAsked = view.question?.type === "last_claims" && seats.includes(view.question.seat);
+  if (!isStrict || !claimants.length || isAsked) return null;
+  if (seats.length === 1) {
+    return (
+      <MoveButton seat={seats[0] as number} action={{ type: "claim" }} icon={HandCoins}>
+        {t("Claim what I am owed", "Krev inn det jeg har til gode")}
+      </MoveButton>
+    );
+  }
   return (
-    <div class="claims row wrap">
+    <div class="claims row">
+      <b>{t("Claim", "Krev inn")}</b>
       {claimants.map((seat) => (
-        <MoveButton key={seat} seat={seat} action={{ type: "claim" }} icon={HandCoins}>
-          {seats.length > 1
-            ? t(`${kit.name(seat)} claims`, `${kit.name(seat)} krever`)
-            : t("Claim what I am owed", "Krev inn det jeg har til gode")}
+        <MoveButton
+          key={seat}
+          seat={seat}
+          action={{ type: "claim" }}
+          label={t(`${kit.name(seat)} claims`, `${kit.name(seat)} krever inn`)}
+        >
+          <SeatPiece seat={seat} size={28} />
         </MoveButton>
       ))}
     </div>
@@ -192,10 +204,11 @@ function FirstTime() {
     setSquare(isNew ? landing.square : null);
     if (isNew) tipsSeen.value = [...tipsSeen.peek(), kind];
   }, [last]);
-  const isOwnTurn =
-    session.seats.includes(session.view.turn) && session.view.question?.type !== "auction";
-  if (square === null || !isOwnTurn || session.view.players[session.view.turn]?.square !== square)
-    return null;
+  const { turn, players, question } = session.view;
+  const isThere = session.seats.includes(turn) && players[turn]?.square === square;
+  // These questions explain themselves, and need the room.
+  const isCrowded = ["auction", "debt", "tip"].includes(question?.type ?? "");
+  if (square === null || !isThere || isCrowded || session.table.vote) return null;
   return (
     <div class="aside row" role="note">
       <Lightbulb size={18} aria-hidden="true" />

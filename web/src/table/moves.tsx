@@ -34,6 +34,7 @@ interface Props {
   action: Action;
   look?: "main" | "quiet" | "danger" | undefined;
   icon?: LucideIcon;
+  label?: string;
   children: ComponentChildren;
 }
 

@@ -45,7 +45,8 @@ export class Session {
 
   private readonly live: Live;
   private tokens: string[] = [];
-  private isBusy = false;
+  /** Until the game is past this version, another tap repeats a move that is on its way. */
+  private busyUntil = -1;
   private isFirstOnSocket = true;
   private noted = "";
 
@@ -138,13 +139,14 @@ export class Session {
 
   /** Plays actions in order, and stops at the first that is refused. */
   async act(seat: number, ...actions: Action[]): Promise<boolean> {
-    if (this.isBusy) return false;
-    this.isBusy = true;
+    if (this.version <= this.busyUntil) return false;
+    const until = this.version + actions.length - 1;
+    this.busyUntil = until;
     this.stage.skip();
     const done = await attempt(async () => {
       for (const action of actions) await this.send(seat, action);
     });
-    this.isBusy = false;
+    if (this.busyUntil === until) this.busyUntil = -1;
     return done;
   }
 

@@ -6,7 +6,7 @@ const SHAPES: [path: string, name: Both][] = [
   ["M0-9a9 9 0 1 0 0 18a9 9 0 1 0 0-18Z", ["Red circle", "Rød sirkel"]],
   ["M-6-8H6Q8-8 8-6V6Q8 8 6 8H-6Q-8 8-8 6V-6Q-8-8-6-8Z", ["Blue square", "Blå firkant"]],
   ["M0-10.5L10.5 7.5H-10.5Z", ["Green triangle", "Grønn trekant"]],
-  ["M0-10.5L10 0L0 10.5L-10 0Z", ["Amber diamond", "Oransje ruter"]],
+  ["M0-10.5L10 0L0 10.5L-10 0Z", ["Amber diamond", "Oransje rombe"]],
   [
     "M0-10.5L3.7-4.4L10.4-2.7L5.9 2.6L6.4 9.5L0 6.9L-6.4 9.5L-5.9 2.6L-10.4-2.7L-3.7-4.4Z",
     ["Purple star", "Lilla stjerne"],

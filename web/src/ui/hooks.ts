@@ -24,7 +24,7 @@ export function useAnswer<T>(ask: () => Promise<T>, key: string) {
       wanted = false;
     };
   }, [key]);
-  return { value: answer.value, error: answer.error, isFresh: answer.key === key };
+  return { value: answer.value, error: answer.error, isFresh: answer.key === key, key: answer.key };
 }
 
 /** Keeps a phone or a television awake, where the browser allows it. */

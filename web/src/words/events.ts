@@ -123,11 +123,11 @@ export function lineOf(kit: Kit, event: GameEvent): Line | null {
         `${event.creditor === null ? "S52" : "S51"} A35 AR26`,
       );
     case "time_ran_out":
-      return line(t("Time is up", "Tiden er ute"), "SR32 AR28");
+      return line(t("Playing time is over", "Spilletiden er ute"), "SR32 AR28");
     case "game_ended":
       return line(winnersText(kit, event.result.winners));
     case "undone":
-      return line(t(`${who} has moves undone`, `${who} får trekk omgjort`));
+      return line(t(`${who} undoes a move`, `${who} angrer et trekk`));
     case "jailed":
       return event.cause === "doubles"
         ? line(
@@ -153,7 +153,7 @@ export function lineOf(kit: Kit, event: GameEvent): Line | null {
     case "building_wanted":
       return line(t(`${who} wants it too`, `${who} vil også ha det`));
     case "tipped":
-      return line(t(`${who} tips ${event.number}`, `${who} tipper ${event.number}`));
+      return line(t(`${who} guesses ${event.number}`, `${who} tipper ${event.number}`));
     case "next_throw":
       return event.effect === "missed"
         ? line(t(`${who} must miss a throw`, `${who} må stå over et kast`), "A28")

@@ -37,6 +37,12 @@ export class Kit {
   name = (seat: number | null): string =>
     seat === null ? t("the bank", "banken") : (this.seats[seat]?.name ?? "?");
 
+  /** The name as it fits on a button or in a question. */
+  shortName = (seat: number): string => {
+    const letters = Array.from(this.name(seat));
+    return letters.length > 16 ? `${letters.slice(0, 14).join("").trim()}…` : letters.join("");
+  };
+
   get isStreets(): boolean {
     return this.edition.rules === "streets";
   }

@@ -46,8 +46,22 @@ export function ruleOf(reason: Reason): string {
   return RULES[reason];
 }
 
-/** What a payment is for: "Skarpsno with 2 houses". */
-export function causeText(kit: Kit, { reason, square, count }: Due): string {
+/** The causes that run on from the sum, in place of following a colon. */
+const JOINTS: Partial<Record<Reason, string>> = {
+  start: " ",
+  start_landing: " ",
+  trade: " ",
+  card: ", ",
+  pay_each: ", ",
+  bankruptcy: ", ",
+};
+
+/** A sentence about a sum, with what it is for: "…: Skarpsno with 2 houses". */
+export function withCause(kit: Kit, text: string, due: Due): string {
+  return text + (JOINTS[due.reason] ?? ": ") + causeText(kit, due);
+}
+
+function causeText(kit: Kit, { reason, square, count }: Due): string {
   const place = kit.place(square ?? 0);
   switch (reason) {
     case "start":
@@ -60,7 +74,7 @@ export function causeText(kit: Kit, { reason, square, count }: Due): string {
     case "trade":
       return t("in the trade", "i byttet");
     case "bankruptcy":
-      return t("all that was left", "det som var igjen");
+      return t("all that was left", "alt som var igjen");
     case "set_rent":
       return t(`${place} in a full set`, `${place} i fullt fargesett`);
     case "house_rent":
@@ -108,7 +122,7 @@ export function paymentText(kit: Kit, paid: Schemas["Paid"]): string {
     case "auction":
       return t(
         `${payer} wins the auction of ${place} and pays ${payee} ${sum}`,
-        `${payer} vinner auksjonen på ${place} og betaler ${payee} ${sum}`,
+        `${payer} får tilslaget på ${place} og betaler ${payee} ${sum}`,
       );
     case "deal":
       return t(`${payer} is dealt ${place} for ${sum}`, `${payer} får utdelt ${place} for ${sum}`);
@@ -150,13 +164,11 @@ export function paymentText(kit: Kit, paid: Schemas["Paid"]): string {
         `${payee} selger en aksje i ${place} for ${sum}`,
       );
     default: {
-      const cause = causeText(kit, paid);
-      return paid.payer === null
-        ? t(`${payee} gets ${sum}: ${cause}`, `${payee} får ${sum}: ${cause}`)
-        : t(
-            `${payer} pays ${payee} ${sum}: ${cause}`,
-            `${payer} betaler ${payee} ${sum}: ${cause}`,
-          );
+      const text =
+        paid.payer === null
+          ? t(`${payee} gets ${sum}`, `${payee} får ${sum}`)
+          : t(`${payer} pays ${payee} ${sum}`, `${payer} betaler ${payee} ${sum}`);
+      return withCause(kit, text, paid);
     }
   }
 }

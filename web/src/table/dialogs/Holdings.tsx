@@ -67,7 +67,7 @@ function OwnHoldings({ seat, title }: { seat: number; title: string }) {
 
   const footer = (
     <>
-      <p class="row" aria-live="polite">
+      <p class="row" aria-live="polite" aria-busy={!preview.isFresh}>
         <span class="grow">{t(`Cash: ${kit.money(cash)}`, `Kontanter: ${kit.money(cash)}`)}</span>
         {"houses_left" in view && (
           <span class="soft">

@@ -43,7 +43,10 @@ export function Menu() {
               onClick={() => andClose(session.tell(seat, "POST", "votes", { kind: "undo" }))}
             >
               {session.seats.length > 1
-                ? t(`Undo ${kit.name(seat)}'s last move`, `Angre siste trekk for ${kit.name(seat)}`)
+                ? t(
+                    `Undo ${kit.shortName(seat)}'s last move`,
+                    `Angre siste trekk for ${kit.shortName(seat)}`,
+                  )
                 : t("Undo my last move", "Angre mitt siste trekk")}
             </Button>
           ))}
@@ -76,7 +79,7 @@ export function Menu() {
             move="resign"
             name={
               session.seats.length > 1
-                ? t(`${kit.name(seat)} resigns`, `${kit.name(seat)} gir seg`)
+                ? t(`${kit.shortName(seat)} resigns`, `${kit.shortName(seat)} gir seg`)
                 : t("Resign", "Gi deg")
             }
             warning={t(

@@ -123,7 +123,7 @@ function Person({
             pressed={stand_in}
             onClick={() => session.tell(who, "PUT", `seats/${seat}/stand-in`, { on: !stand_in })}
           >
-            {t("A bot stands in", "En bot vikarierer")}
+            {t("Let a bot play", "La en bot spille")}
           </Button>
         )}
         {who === null &&

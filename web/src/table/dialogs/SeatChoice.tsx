@@ -23,7 +23,7 @@ export function SeatChoice({ label, seats, seat, onChange }: Props) {
         {playing.map((one) => (
           <Button key={one} pressed={one === seat} onClick={() => onChange(one)}>
             <SeatPiece seat={one} size={18} />
-            {kit.name(one)}
+            {kit.shortName(one)}
           </Button>
         ))}
       </div>

@@ -58,14 +58,14 @@ export function Trade({ seat, counter }: { seat: number; counter?: OfferView | u
       <Button look="main" move="offer" off={problem} onClick={propose}>
         {isSending
           ? t("Waiting for a pause …", "Venter på en pause …")
-          : t(`Offer this to ${kit.name(to)}`, `Tilby dette til ${kit.name(to)}`)}
+          : t(`Offer this to ${kit.shortName(to)}`, `Send tilbudet til ${kit.shortName(to)}`)}
       </Button>
     </>
   );
   return (
     <Dialog
       wide
-      title={counter ? t("Counter-offer", "Mottilbud") : t("Trade", "Bytt")}
+      title={counter ? t("Counter-offer", "Mottilbud") : t("Trade", "Byttehandel")}
       onClose={close}
       footer={footer}
     >
@@ -116,6 +116,15 @@ function Picker({
   const cash = kit.money(view.players[seat]?.cash ?? 0);
   return (
     <Side seat={seat}>
+      <div>
+        <p class="soft">{t(`Has ${cash}`, `Har ${cash}`)}</p>
+        <AmountInput
+          label={t(`Cash from ${kit.name(seat)}`, `Kontanter fra ${kit.name(seat)}`)}
+          placeholder={t("Add cash", "Legg til penger")}
+          value={goods.cash === 0 ? null : goods.cash}
+          onChange={(cash) => onChange({ ...goods, cash: cash ?? 0 })}
+        />
+      </div>
       {squares.map((square, index) => {
         const copy = index - squares.indexOf(square);
         const isIn = goods.squares.filter((one) => one === square).length > copy;
@@ -148,15 +157,6 @@ function Picker({
           <span class="grow">{t("Jail card", "Fengselskort")}</span>
         </Button>
       ))}
-      <div class="trade-cash">
-        <p class="soft">{t(`Has ${cash}`, `Har ${cash}`)}</p>
-        <AmountInput
-          label={t(`Cash from ${kit.name(seat)}`, `Kontanter fra ${kit.name(seat)}`)}
-          placeholder={t("Add cash", "Legg til penger")}
-          value={goods.cash === 0 ? null : goods.cash}
-          onChange={(cash) => onChange({ ...goods, cash: cash ?? 0 })}
-        />
-      </div>
     </Side>
   );
 }

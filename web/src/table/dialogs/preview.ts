@@ -6,8 +6,11 @@ import { useSession } from "../session";
 /** The game as it would be after the actions. The server works it out, so no rule is repeated. */
 export function usePreview(seat: number, actions: Action[]) {
   const session = useSession();
-  const key = JSON.stringify([seat, actions, session.update.value?.version]);
-  return useAnswer(() => session.ask<State>(seat, "POST", "preview", { actions }), key);
+  const plan = JSON.stringify([seat, actions]);
+  const ask = () => session.ask<State>(seat, "POST", "preview", { actions });
+  const { value, error, key } = useAnswer(ask, `${plan} ${session.update.value?.version}`);
+  // Others' moves renew the answer too, but must not make the planner deaf meanwhile.
+  return { value, error, isFresh: !!key?.startsWith(plan) };
 }
 
 /** Sends actions at the next moment that allows them, for as long as the dialog stays open. */

@@ -14,7 +14,7 @@ export function Side({ seat, children }: { seat: number; children: ComponentChil
     <section class="trade-side" data-side={seat}>
       <h3 class="row">
         <SeatPiece seat={seat} />
-        <span class="grow">{t(`${kit.name(seat)} gives`, `${kit.name(seat)} gir`)}</span>
+        <span class="grow">{t(`${kit.shortName(seat)} gives`, `${kit.shortName(seat)} gir`)}</span>
       </h3>
       {children}
     </section>
@@ -50,7 +50,7 @@ export function Effects({ offer }: { offer: OfferView }) {
         const [who, sum] = [kit.name(seat), kit.money(fees)];
         const sets = listOf(completes.map((id) => kit.set(id)?.name ?? id));
         const lines = [
-          sets && t(`${who} completes: ${sets}`, `${who} får komplett: ${sets}`),
+          sets && t(`${who} completes: ${sets}`, `${who} får fullt sett: ${sets}`),
           fees &&
             t(`${who} pays the bank ${sum} for mortgages`, `${who} betaler banken ${sum} for pant`),
         ];
@@ -91,7 +91,7 @@ export function Lifts({
           <Check
             key={square}
             label={t(
-              `Lift ${place} at once for ${cost}`,
+              `Lift the mortgage on ${place} at once for ${cost}`,
               `Hev pantet på ${place} straks for ${cost}`,
             )}
             hint={t(

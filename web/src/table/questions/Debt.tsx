@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button";
 import { ConfirmButton } from "../../ui/Dialog";
 import { type Kit, useKit } from "../../words/kit";
 import { t } from "../../words/language";
-import { causeText } from "../../words/payments";
+import { withCause } from "../../words/payments";
 import { legalOn, MoveButton } from "../moves";
 import { useSession } from "../session";
 import { open } from "../sheets";
@@ -26,15 +26,11 @@ export function Debt({ question }: { question: Schemas["DebtQuestion"] }) {
   return (
     <>
       <ul class="soft">
-        {question.dues.map((due, index) => (
-          <li key={index}>
-            {t(
-              `${kit.money(due.amount)} to ${kit.name(due.payee)}`,
-              `${kit.money(due.amount)} til ${kit.name(due.payee)}`,
-            )}
-            : {causeText(kit, due)}
-          </li>
-        ))}
+        {question.dues.map((due, index) => {
+          const [sum, payee] = [kit.money(due.amount), kit.name(due.payee)];
+          const text = t(`${sum} to ${payee}`, `${sum} til ${payee}`);
+          return <li key={index}>{withCause(kit, text, due)}</li>;
+        })}
       </ul>
       {missing > 0 && (
         <p class="figure loss">
@@ -142,7 +138,10 @@ export function Mortgages({ question }: { question: Schemas["MortgagesQuestion"]
             <MoveButton key={square} seat={seat} action={{ type: "lift", square }}>
               <Swatch set={kit.setAt(square)} />
               <span class="grow">
-                {t(`Lift ${kit.place(square)}`, `Hev pantet på ${kit.place(square)}`)}
+                {t(
+                  `Lift the mortgage on ${kit.place(square)}`,
+                  `Hev pantet på ${kit.place(square)}`,
+                )}
               </span>
               {deed && kit.figure(deed.mortgage_value + deed.mortgage_fee)}
             </MoveButton>

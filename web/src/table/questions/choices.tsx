@@ -51,9 +51,9 @@ export function Broker({ seat }: { seat: number }) {
   const canBuy = within.includes(square);
   return (
     <div class="with-deed">
+      {list}
       {card}
       <div class="stack">
-        {list}
         <MoveButton seat={seat} action={{ type: "decline" }} look={canBuy ? undefined : "main"}>
           {t("No, thanks", "Nei takk")}
         </MoveButton>
@@ -76,9 +76,9 @@ export function PickShare({ seat }: { seat: number }) {
   const { square, card, list } = useSharePicker(seat, squares);
   return (
     <div class="with-deed">
+      {list}
       {card}
       <div class="stack">
-        {list}
         <MoveButton seat={seat} action={{ type: "auction_share", square }} look="main">
           {t("Auction it", "Til auksjon")}
         </MoveButton>
@@ -107,7 +107,7 @@ export function Tip({ seat }: { seat: number }) {
         ))}
       </div>
       <MoveButton seat={seat} action={{ type: "tip", number }} look="main">
-        {t(`Tip ${number} and roll`, `Tipp ${number} og kast`)}
+        {t(`Guess ${number} and roll`, `Tipp ${number} og kast`)}
       </MoveButton>
     </>
   );
@@ -125,7 +125,7 @@ export function ChooseSeller({ question }: { question: Schemas["SellerQuestion"]
           look={index ? undefined : "main"}
         >
           <SeatPiece seat={seller} />
-          {kit.name(seller)}
+          {kit.shortName(seller)}
         </MoveButton>
       ))}
     </div>

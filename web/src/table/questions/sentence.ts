@@ -12,7 +12,7 @@ export function sentence(kit: Kit, session: Session): string {
   const question = view.question as Question;
   const awaited = view.offers.find((offer) => offer.id === table.awaited_offer);
   if (awaited?.seat === question.seat) {
-    const [who, partner] = [kit.name(awaited.seat), kit.name(awaited.to)];
+    const [who, partner] = [kit.shortName(awaited.seat), kit.shortName(awaited.to)];
     return t(
       `${who} is waiting for ${partner} to answer an offer`,
       `${who} venter på at ${partner} skal svare på et tilbud`,
@@ -26,7 +26,7 @@ export function sentence(kit: Kit, session: Session): string {
 
 /** As said to the one who is asked, and as said to everyone else. */
 function wordings(kit: Kit, view: View, question: Question): [string, string] {
-  const who = kit.name(question.seat);
+  const who = kit.shortName(question.seat);
   switch (question.type) {
     case "roll":
       if ("jail" in view && view.jail[question.seat]?.in_jail) {
@@ -60,7 +60,7 @@ function wordings(kit: Kit, view: View, question: Question): [string, string] {
       const lot = lotText(kit, question);
       return [
         t(`${who}, your bid for ${lot}?`, `${who}, hva byr du på ${lot}?`),
-        t(`Waiting for ${who} to bid for ${lot}`, `Venter på bud fra ${who} på ${lot}`),
+        t(`Waiting for ${who} to bid for ${lot}`, `Venter på at ${who} skal by på ${lot}`),
       ];
     }
     case "debt": {
@@ -98,7 +98,7 @@ function wordings(kit: Kit, view: View, question: Question): [string, string] {
     case "tip":
       return [
         t(`${who}, what will the die show?`, `${who}, hva tipper du at terningen viser?`),
-        t(`${who} is tipping a number`, `${who} tipper et tall`),
+        t(`${who} is guessing the die`, `${who} tipper et tall`),
       ];
     case "choose_seller":
       return [
