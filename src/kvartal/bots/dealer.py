@@ -5,7 +5,6 @@ from typing import Final, final
 from kvartal.bots.worth.appraiser import Appraiser
 from kvartal.bots.worth.deals import fair_price
 from kvartal.bots.worth.survey import Group
-from kvartal.engine.position import BANK
 from kvartal.schema.actions import Action
 
 # Rounds before the same pieces are offered again, and then only if holdings have changed.
@@ -13,7 +12,7 @@ ROUNDS_BEFORE_REPEAT: Final = 10
 # Rounds between any two offers to one person.
 ROUNDS_OF_PEACE: Final = 3
 # Rounds before a fruitless search is made again, in case someone's cash now allows a deal.
-ROUNDS_BETWEEN_SEARCHES: Final = 4
+ROUNDS_BETWEEN_SEARCHES: Final = 6
 # From this round on, any gain is worth an offer, so that no game locks up.
 ROUNDS_OF_PATIENCE: Final = 40
 
@@ -60,6 +59,8 @@ class Dealer:
         # Its count of handovers at the last offer, and at the last search.
         self.offered_at = -1
         self.searched_at = -1
+        self.searched_above = 0
+        self.ideas: list[Idea] = []
         self.searched_in_round = -ROUNDS_BETWEEN_SEARCHES
 
     def note(self, partner: int, gives: list[int], gets: list[int]) -> None:
@@ -75,12 +76,14 @@ class Dealer:
         rest = ROUNDS_BETWEEN_SEARCHES if self.searched_at == game.handovers else self.rest
         if game.round < self.searched_in_round + rest:
             return None
-        ideas = self._ideas(people)
-        while ideas:
-            offer = self._offer(_take_best(ideas))
+        least = self.least_gain if game.round < ROUNDS_OF_PATIENCE else 0
+        if self.searched_at != game.handovers or least != self.searched_above:
+            self.searched_at, self.searched_above = game.handovers, least
+            self.ideas = self._ideas(least)
+        for idea in self.ideas:
+            offer = self._offer(idea) if self._may_approach(idea.partner, people) else None
             if offer is not None:
                 return offer
-        self.searched_at = game.handovers
         self.searched_in_round = game.round
         return None
 
@@ -93,32 +96,33 @@ class Dealer:
                 return False
         return game.round >= self.offered_in_round[partner] + ROUNDS_OF_PEACE
 
-    def _ideas(self, people: list[int]) -> list[Idea]:
-        """The larger holding in a group gathers the smaller, once the bank is all but sold out."""
+    def _ideas(self, least: int) -> list[Idea]:
+        """The larger holding in a group gathers the smaller."""
         appraiser = self.appraiser
         count = len(self.game.players)
-        least = self.least_gain if self.game.round < ROUNDS_OF_PATIENCE else 0
-        ideas: list[Idea] = []
+        wishes: list[Idea] = []
         favours: list[Idea] = []
         for group in appraiser.survey.groups:
-            own = appraiser.held(group, self.seat)
-            if own == 0 or own == group.size or 3 * appraiser.held(group, BANK) >= group.size:
+            if not appraiser.is_split(group, self.seat):
                 continue
+            own = appraiser.held(group, self.seat)
             for offset in range(1, count):
                 partner = (self.seat + offset) % count
                 theirs = appraiser.held(group, partner)
-                if theirs and self._may_approach(partner, people):
-                    idea = Idea(partner, group, None, group.merger(own, theirs))
-                    if own >= theirs and idea.gain > least:
-                        ideas.append(idea)
-                    if theirs >= own and idea.gain > least:
+                gain = group.merger(own, theirs) if theirs else 0
+                if gain > least:
+                    idea = Idea(partner, group, None, gain)
+                    if own >= theirs:
+                        wishes.append(idea)
+                    if theirs >= own:
                         favours.append(idea)
-        for place in range(len(ideas)):
-            idea = ideas[place]
+        ideas: list[Idea] = []
+        for wish in wishes:
+            _rank(ideas, wish)
             for favour in favours:
-                if favour.partner == idea.partner and favour is not idea:
-                    gain = idea.gain + favour.gain
-                    ideas.append(Idea(idea.partner, idea.wanted, favour.wanted, gain))
+                if favour.partner == wish.partner and favour is not wish:
+                    gain = wish.gain + favour.gain
+                    _rank(ideas, Idea(wish.partner, wish.wanted, favour.wanted, gain))
         return ideas
 
     def _offer(self, idea: Idea) -> Action | None:
@@ -150,9 +154,9 @@ class Dealer:
         return False
 
 
-def _take_best(ideas: list[Idea]) -> Idea:
-    best = 0
-    for place in range(1, len(ideas)):
-        if ideas[place].gain > ideas[best].gain:
-            best = place
-    return ideas.pop(best)
+def _rank(ideas: list[Idea], new: Idea) -> None:
+    """Keeps the greatest gain first. A sort with a key takes several times as long."""
+    place = 0
+    while place < len(ideas) and ideas[place].gain >= new.gain:
+        place += 1
+    ideas.insert(place, new)

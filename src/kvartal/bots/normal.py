@@ -18,7 +18,7 @@ class NormalBot(BuiltInBot):
         self.player = dealer.game.players[dealer.seat]
         self.dealer = dealer
         self.appraiser = dealer.appraiser
-        self.reserve = dealer.appraiser.survey.reserve
+        self.reserve = dealer.appraiser.reserve
         self.payable: Debt | None = None
 
     def remember(self, offer: Offer) -> None:

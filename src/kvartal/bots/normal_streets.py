@@ -1,8 +1,9 @@
 """The `normal` bot in the street game."""
 
-from typing import Final, Literal, final
+from typing import Final, final
 
 from kvartal.bots.dealer import Dealer
+from kvartal.bots.deed_actions import deed_actions
 from kvartal.bots.normal import NormalBot
 from kvartal.bots.worth.streets import NO_STAGES, StreetAppraiser
 from kvartal.bots.worth.survey import Stage
@@ -34,16 +35,17 @@ from kvartal.schema.money import Offer
 
 # Per mille. A mortgage costs interest and rent, which only buildings this good make up for.
 GOOD_YIELD: Final = 1000
+# More cash than anyone can have.
+NEVER: Final = 1 << 60
 
 
 @final
 class NormalStreetBot(NormalBot):
     def __init__(self, game: Streets, seat: int) -> None:
         self.valuer = StreetAppraiser(game)
-        super().__init__(
-            Dealer(self.valuer, seat, least_gain=game.board.starting_cash // 4, rest=3)
-        )
+        super().__init__(Dealer(self.valuer, seat, least_gain=self.valuer.survey.dearest, rest=4))
         self.streets = game
+        self.actions = deed_actions(game.board.size)
         self.jail = game.jail[seat]
         self.ranked = [game.deed(square) for square in self.valuer.survey.by_yield]
         # Its deeds, the least yield first, and its stages, as they stood at a count of handovers.
@@ -51,6 +53,8 @@ class NormalStreetBot(NormalBot):
         self.stages = NO_STAGES
         self.staged_at = -1
         self.listed_at = -1
+        # With less cash than this there is nothing to build or lift, until its holdings change.
+        self.idle_below = 0
 
     def answer(self) -> Action:
         step = self.game.stack[-1]
@@ -58,6 +62,7 @@ class NormalStreetBot(NormalBot):
             return self._in_jail() if self.jail.in_jail else ROLL
         if isinstance(step, EndTurn):
             return self._end_turn()
+        self.idle_below = 0
         if isinstance(step, BuyDeed):
             return self._buy(self.streets.deed(step.square))
         if isinstance(step, Debt):
@@ -73,7 +78,7 @@ class NormalStreetBot(NormalBot):
             return self.bid_up_to(self._building_limit(building), step.lowest)
         if isinstance(step, PlaceBuilding):
             site = self._best_site(step.building(self.streets))
-            return self.default_answer() if site is None else _on("build", site)
+            return self.default_answer() if site is None else self.actions.build[site.square.number]
         return BUY if isinstance(step, BuyBuilding) else self.default_answer()
 
     def raise_cash(self) -> Action:
@@ -84,13 +89,13 @@ class NormalStreetBot(NormalBot):
             return mortgage
         for deed in self._deeds():
             if check_mortgage(deed) is None:
-                return _on("mortgage", deed)
+                return self.actions.mortgage[deed.square.number]
         for stage in reversed(self._stages()):
             top = game.sets[stage.group].deeds[0]
             for deed in game.sets[stage.group].deeds:
                 top = deed if deed.level > top.level else top
             if top.level > stage.floor and check_sell(game, top) is None:
-                return _on("sell_building", top)
+                return self.actions.sell[top.square.number]
         return game.next_to_raise(self.seat)
 
     def _stages(self) -> list[Stage]:
@@ -150,6 +155,9 @@ class NormalStreetBot(NormalBot):
         offer = self.dealer.propose(self.people)
         if offer is not None:
             return offer
+        if self.player.cash < self.idle_below and self.staged_at == self.game.handovers:
+            return END_TURN
+        self.idle_below = 0
         standing = self._standing_offer()
         for stage in self._stages():
             site = self._next_site(stage)
@@ -182,18 +190,25 @@ class NormalStreetBot(NormalBot):
         if standing is not None:
             missing += standing["give"]["cash"]
         if missing <= 0:
-            return _on("lift" if site.mortgaged else "build", site)
-        if standing is None and stage.per_mille >= GOOD_YIELD and self._credit() >= missing:
-            return self._mortgage() or END_TURN
+            return (self.actions.lift if site.mortgaged else self.actions.build)[site.square.number]
+        if standing is None:
+            credit = self._credit() if stage.per_mille >= GOOD_YIELD else 0
+            if credit >= missing:
+                return self._mortgage() or END_TURN
+            self.idle_below = self.player.cash + missing - credit
         return END_TURN
 
     def _lift(self) -> Action:
-        spare = self.player.cash - 4 * self.reserve
-        if spare > 0:
-            # Few deeds are mortgaged, so this is quicker than keeping its own list up to date.
-            for deed in reversed(self.ranked):
-                if deed.mortgaged and deed.owner == self.seat:
-                    return _on("lift", deed) if spare >= lift_cost(self.streets, deed) else END_TURN
+        needed = NEVER
+        for deed in reversed(self._deeds()):
+            if deed.mortgaged:
+                needed = lift_cost(self.streets, deed) + 4 * self.reserve
+                if self.player.cash >= needed:
+                    return self.actions.lift[deed.square.number]
+                break
+        # In a shortage it must look again each turn, since buildings may come back.
+        if self.streets.houses_left and self.streets.hotels_left:
+            self.idle_below = needed
         return END_TURN
 
     def _inherit(self, squares: list[int]) -> Action:
@@ -204,7 +219,7 @@ class NormalStreetBot(NormalBot):
         for square in squares:
             deed = game.deed(square)
             if deed.set.owner == self.seat and spare >= lift_cost(game, deed):
-                return _on("lift", deed)
+                return self.actions.lift[deed.square.number]
         return KEEP_MORTGAGES
 
     def _credit(self) -> int:
@@ -218,7 +233,7 @@ class NormalStreetBot(NormalBot):
     def _mortgage(self) -> Action | None:
         for deed in self._deeds():
             if not deed.mortgaged and not _is_site(deed):
-                return _on("mortgage", deed)
+                return self.actions.mortgage[deed.square.number]
         return None
 
     def _best_site(self, building: Building) -> Deed | None:
@@ -241,7 +256,3 @@ class NormalStreetBot(NormalBot):
 
 def _is_site(deed: Deed) -> bool:
     return deed.set.is_streets and deed.set.owner == deed.owner
-
-
-def _on(kind: Literal["build", "sell_building", "lift", "mortgage"], deed: Deed) -> Action:
-    return {"type": kind, "square": deed.square.number}

@@ -9,7 +9,7 @@ from typing import Any
 
 from kvartal.bots.roster import check_bot_name
 from kvartal.editions.reading import Edition
-from kvartal.editions.setups import Setup
+from kvartal.editions.setups import Setup, most_players
 from kvartal.errors import BadInput
 from kvartal.simulation import loop
 from kvartal.simulation.tally import Tally
@@ -34,7 +34,7 @@ class Match:
     ) -> None:
         for name in bots:
             check_bot_name(name)
-        most = edition.figures.most_players
+        most = most_players(edition, options or {})
         if not 2 <= len(bots) <= most:
             raise BadInput(f"bots: expected 2 to {most} names, got {len(bots)}")
         self.bots = list(bots)

@@ -37,12 +37,18 @@ class Estate:
 class Appraiser:
     """Reads the game as it stands, and changes nothing in it."""
 
-    def __init__(self, game: BoardGame, survey: Survey) -> None:
+    def __init__(self, game: BoardGame, survey: Survey, reserve: int) -> None:
         self.game = game
         self.survey = survey
+        # Cash to keep in hand. It is small, since saving up for rivals' rents loses more games.
+        self.reserve = reserve
 
     @abstractmethod
     def held(self, group: Group, seat: int) -> int: ...
+
+    @abstractmethod
+    def is_split(self, group: Group, seat: int) -> bool:
+        """Whether the seat shares the group with others, and the bank has little or none left."""
 
     @abstractmethod
     def pieces(self, group: Group, seat: int) -> list[int]:
@@ -105,8 +111,8 @@ class Appraiser:
 
 def merged(stages: list[Stage], more: list[Stage]) -> list[Stage]:
     """Two lists of stages as one, each with the best yield first. Neither is changed."""
-    if not stages:
-        return more
+    if not stages or not more:
+        return stages or more
     both: list[Stage] = []
     place = 0
     for stage in stages:

@@ -20,7 +20,7 @@ class Side:
         self.before = self.estate.worth(cash)
         self.cash = cash - appraiser.exchange(self.estate, seat, gives, gets)
         # The most it can pay. Below zero, it must be paid that much to cover the fees.
-        self.spare = max(self.cash - appraiser.survey.reserve // 2, min(self.cash, 0))
+        self.spare = max(self.cash - appraiser.reserve // 2, min(self.cash, 0))
 
     def gain(self, pays: int) -> int:
         return self.estate.worth(self.cash - pays) - self.before

@@ -6,6 +6,7 @@ from typing import final
 from kvartal.bots.worth.appraiser import Appraiser, Estate
 from kvartal.bots.worth.odds import landing_odds
 from kvartal.bots.worth.survey import Group, Survey, card_ends, hopes, income, shared_out
+from kvartal.engine.position import BANK
 from kvartal.rules.shares.board import CHANCE_DECK, EXCHANGE_DECK, ShareBoard, Square
 from kvartal.rules.shares.position import Shares
 
@@ -13,11 +14,21 @@ from kvartal.rules.shares.position import Shares
 @final
 class ShareAppraiser(Appraiser):
     def __init__(self, game: Shares) -> None:
-        super().__init__(game, survey_shares(game.printed, game.options["exchange"]))
+        survey = survey_shares(game.printed, game.options["exchange"])
+        # A share sold in need loses half its price, so more is kept than in the street game.
+        super().__init__(game, survey, reserve=survey.dearest * 3 // 10)
         self.shares = game
 
     def held(self, group: Group, seat: int) -> int:
         return self.shares.series[group.number].held_by(seat)
+
+    def is_split(self, group: Group, seat: int) -> bool:
+        series = self.shares.series[group.number]
+        return (
+            series.owner == BANK
+            and 3 * series.held_by(BANK) < group.size
+            and series.held_by(seat) > 0
+        )
 
     def pieces(self, group: Group, seat: int) -> list[int]:
         return [
@@ -55,8 +66,7 @@ class ShareAppraiser(Appraiser):
 
 @lru_cache(maxsize=32)
 def survey_shares(board: ShareBoard, has_exchange: bool) -> Survey:
-    # A share sold in need loses half its price, so more is kept than in the street game.
-    survey = Survey(board, board.start_pay, reserve=board.starting_cash // 15)
+    survey = Survey(board, board.start_pay, max(square.price for square in board.squares))
     odds = landing_odds([_onward(board, square, has_exchange) for square in board.squares])
     series: dict[str, list[Square]] = {}
     for square in board.squares:

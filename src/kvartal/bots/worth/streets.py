@@ -6,6 +6,7 @@ from typing import Final, final
 from kvartal.bots.worth.appraiser import Appraiser, Estate, merged
 from kvartal.bots.worth.odds import landing_odds
 from kvartal.bots.worth.survey import Group, Stage, Survey, card_ends, hopes, income, shared_out
+from kvartal.engine.position import BANK
 from kvartal.rules.streets.board import CHANCE_DECK, CHEST_DECK, Square, StreetBoard
 from kvartal.rules.streets.mortgages import fee
 from kvartal.rules.streets.position import Streets
@@ -17,11 +18,23 @@ NO_STAGES: Final[list[Stage]] = []
 @final
 class StreetAppraiser(Appraiser):
     def __init__(self, game: Streets) -> None:
-        super().__init__(game, survey_streets(game.printed, game.hotel_level))
+        survey = survey_streets(game.printed, game.hotel_level)
+        super().__init__(game, survey, reserve=survey.dearest // 8)
         self.streets = game
 
     def held(self, group: Group, seat: int) -> int:
         return self.streets.sets[group.number].held_by(seat)
+
+    def is_split(self, group: Group, seat: int) -> bool:
+        set = self.streets.sets[group.number]
+        if set.owner != BANK:
+            return False
+        has_one = False
+        for deed in set.deeds:
+            if deed.owner == BANK:
+                return False
+            has_one = has_one or deed.owner == seat
+        return has_one
 
     def pieces(self, group: Group, seat: int) -> list[int]:
         deeds = self.streets.sets[group.number].deeds
@@ -48,9 +61,9 @@ class StreetAppraiser(Appraiser):
     def stages(self, seat: int) -> list[Stage]:
         """The building that the seat's full sets allow, done or not, the best yield first."""
         stages = NO_STAGES
-        for number, set in enumerate(self.streets.sets):
-            if set.owner == seat:
-                stages = merged(stages, self.survey.groups[number].stages)
+        for set in self.streets.sets:
+            if set.owner == seat and set.is_streets:
+                stages = merged(stages, self.survey.group_at[set.deeds[0].square.number].stages)
         return stages
 
     def exchange(self, estate: Estate, seat: int, gives: list[int], gets: list[int]) -> int:
@@ -80,7 +93,7 @@ class StreetAppraiser(Appraiser):
 
 @lru_cache(maxsize=32)
 def survey_streets(board: StreetBoard, hotel_level: int) -> Survey:
-    survey = Survey(board, board.start_pay, reserve=board.starting_cash // 30)
+    survey = Survey(board, board.start_pay, max(square.price for square in board.squares))
     odds = landing_odds([_onward(board, square) for square in board.squares])
     sets: dict[str, list[Square]] = {}
     for square in board.squares:

@@ -64,10 +64,10 @@ def shared_out(raised: list[int]) -> list[int]:
 class Survey:
     """By square: `earnings` of a lone piece, and what `pairs` of shares earn on top of that."""
 
-    def __init__(self, board: Board, start_pay: int, reserve: int) -> None:
+    def __init__(self, board: Board, start_pay: int, dearest: int) -> None:
         self.start_pay = start_pay
-        # Cash to keep in hand. It is small, since saving up for rivals' rents loses more games.
-        self.reserve = reserve
+        # The highest price on the board: the measure of a large or a small sum.
+        self.dearest = dearest
         self.earnings = [0] * board.size
         self.pairs = [0] * board.size
         # Deeds in the order to mortgage them.
