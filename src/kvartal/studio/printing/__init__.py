@@ -1,0 +1,1 @@
+"""An edition as PDFs. Python words each part as plain data, and templates/ lays it out."""

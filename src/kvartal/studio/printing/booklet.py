@@ -1,0 +1,125 @@
+"""The rule booklet: the texts in booklets/, with the edition's own figures and names."""
+
+import tomllib
+from pathlib import Path
+
+from kvartal.studio.printing import money
+from kvartal.studio.printing.board import square_data
+from kvartal.studio.printing.wording import Data, Wording
+
+OWNED = ("street", "station", "utility", "company", "restaurant")
+NOT_MONEY = ("most_players", "mortgage_interest", "full_set_factor", "houses", "hotels")
+
+
+def booklet(w: Wording) -> Data:
+    path = Path(__file__).with_name("booklets") / f"{w.edition.rules}.toml"
+    texts = tomllib.loads(path.read_text(encoding="utf-8"))
+    values, features = _values(w), _features(w)
+    sections = [
+        {
+            "title": section[w.language],
+            "rules": [
+                rule[w.language].format_map(values)
+                for rule in section["rules"]
+                if features.issuperset(rule.get("when", []))
+            ],
+        }
+        for section in texts["sections"]
+    ]
+    explained = {}
+    for square in w.edition.squares:
+        if square.kind in texts["squares"]:
+            shown = square_data(w, square)
+            own = {"amount": shown["price"]}
+            rule = texts["squares"][square.kind][w.language].format_map(values | own)
+            explained[shown["name"], rule] = shown | {"rule": rule}
+    return {
+        "goal": texts["goal"][w.language],
+        "sections": [section for section in sections if section["rules"]],
+        "squares": list(explained.values()),
+        "sponsors": _sponsors(w),
+        "has_accounts": not money.has_notes(w.edition),
+    }
+
+
+def contents(w: Wording) -> list[str]:
+    """What is in the box."""
+    t, edition = w.t, w.edition
+    players, owned = edition.figures.most_players, w.count(*OWNED)
+    parts = [(1, t("Board", "Brett")), (2, t("Dice", "Terninger"))]
+    if edition.rules == "streets":
+        parts += [
+            (players, t("Tokens", "Spillebrikker")),
+            (owned, t("Deeds", "Skjøtekort")),
+            (edition.figures.houses, t("Houses", "Hus")),
+            (edition.figures.hotels, t("Hotels", "Hoteller")),
+        ]
+    else:
+        parts += [
+            (players, t("Trains", "Tog")),
+            (owned + w.count("company"), t("Shares", "Aksjer")),
+        ]
+    parts += [(w.deck_size(deck), t("Cards: ", "Kort: ") + w.deck_name(deck)) for deck in w.decks]
+    if money.has_notes(edition):
+        parts.append((sum(note["count"] for note in money.notes(w)), t("Banknotes", "Sedler")))
+    else:
+        parts.append((players, t("Bank cards", "Bankkort")))
+    return [f"{count}\xa0\N{MULTIPLICATION SIGN}\xa0{words}" for count, words in parts if count]
+
+
+def _values(w: Wording) -> dict[str, object]:
+    edition = w.edition
+    figures = edition.figures.model_dump()
+    values: dict[str, object] = {
+        name: value if name in NOT_MONEY else w.money(value)
+        for name, value in figures.items()
+        if isinstance(value, int)
+    }
+    for kind in ("station", "utility"):
+        rents = figures.get(f"{kind}_rents", [])[: w.count(kind)]
+        values[f"{kind}_rents"] = "; ".join(
+            w.t(f"{w.money(rent)} with {n}", f"{w.money(rent)} med {n}")
+            for n, rent in enumerate(rents, 1)
+        )
+    hand = reversed(money.starting_hand(edition).items())
+    return values | {
+        "start": w.place(0),
+        "jail": next((w.text(s.name) for s in edition.squares if s.kind == "jail"), ""),
+        "smallest": w.money(edition.currency.smallest),
+        "hand": ", ".join(
+            f"{count}\xa0\N{MULTIPLICATION SIGN}\xa0{w.figure(value)}"
+            for value, count in hand
+            if count
+        ),
+        **{deck: w.deck_name(deck) for deck in w.decks},
+    }
+
+
+def _features(w: Wording) -> set[str]:
+    """What a rule's `when` can ask for: kinds of square, effects of cards, and the money."""
+    edition = w.edition
+    features = {
+        "notes" if money.has_notes(edition) else "bank_cards",
+        *(square.kind for square in edition.squares),
+        *(card.effect for card in edition.cards),
+    }
+    if edition.rules == "streets":
+        prices = sorted(getattr(square, "price", 0) for square in edition.squares)
+        if w.count(*OWNED) >= 4 and sum(prices[-2:]) <= edition.figures.starting_cash:
+            features.add("quick")
+    return features
+
+
+def _sponsors(w: Wording) -> list[Data]:
+    """Everyone who has a place in the game, if anything shows that the edition is sponsored."""
+    edition = w.edition
+    sponsors = [card.sponsor for card in edition.cards] + [n.sponsor for n in edition.banknotes]
+    if not any(sponsors) and not any(s.sponsored or s.logo for s in edition.squares):
+        return []
+    squares = [s for s in edition.squares if s.sponsored or s.logo or s.kind in OWNED]
+    named = [(w.text(square.name), square.logo) for square in squares]
+    named += [(sponsor.name, sponsor.logo) for sponsor in sponsors if sponsor]
+    logos: dict[str, str | None] = {}
+    for name, logo in named:
+        logos[name] = logos.get(name) or logo
+    return [{"name": name, "logo": logo} for name, logo in logos.items()]

@@ -1,0 +1,72 @@
+"""An edition's pictures as files for Typst, and whether they are sharp enough."""
+
+import io
+from dataclasses import dataclass
+
+from PIL import Image
+
+from kvartal.editions.addresses import EXTENSIONS, content_of, kind_of
+from kvartal.editions.bitmaps import opened
+from kvartal.editions.reading import Edition
+
+# The longest side in pixels. More would only cost time: no logo is printed over 60 mm, and the
+# centre picture at most 380 mm.
+LOGO_SIDE = 900
+CENTRE_SIDE = 6000
+
+
+@dataclass
+class Picture:
+    """`width` is in pixels as the maker gave it, and None for SVG, which is sharp at any size."""
+
+    data: bytes
+    extension: str
+    width: int | None = None
+    is_photo: bool = False
+
+    def dpi(self, millimetres: float) -> int | None:
+        return None if self.width is None else round(self.width * 25.4 / millimetres)
+
+
+def pictures_of(edition: Edition) -> dict[str, Picture]:
+    sponsors = [card.sponsor for card in edition.cards] + [n.sponsor for n in edition.banknotes]
+    used = {square.logo for square in edition.squares} | {edition.theme.picture}
+    used |= {sponsor.logo for sponsor in sponsors if sponsor}
+    return {
+        id: _prepared(
+            content_of(address), CENTRE_SIDE if id == edition.theme.picture else LOGO_SIDE
+        )
+        for id, address in edition.pictures.items()
+        if id in used
+    }
+
+
+def _prepared(data: bytes, side: int) -> Picture:
+    kind = kind_of(data)
+    if kind == "svg+xml":
+        return Picture(data, EXTENSIONS[kind])
+    picture = opened(data)
+    width, height = picture.size
+    is_photo = 0.5 <= width / height <= 2 and _is_opaque(picture)
+    if max(width, height) > side:
+        data = _shrunk(picture, side)
+    return Picture(data, EXTENSIONS[kind], width, is_photo)
+
+
+def _is_opaque(picture: Image.Image) -> bool:
+    if not picture.has_transparency_data:
+        return True
+    alpha = picture if picture.mode == "RGBA" else picture.convert("RGBA")
+    return alpha.getchannel("A").getextrema()[0] == 255
+
+
+def _shrunk(picture: Image.Image, side: int) -> bytes:
+    format, profile = picture.format, picture.info.get("icc_profile")
+    if picture.mode.startswith("I"):
+        picture = picture.point(lambda grey: grey / 256).convert("L")
+    elif picture.mode not in ("RGB", "RGBA", "L", "LA") or "transparency" in picture.info:
+        picture = picture.convert("RGBA")
+    picture.thumbnail((side, side), Image.Resampling.LANCZOS, reducing_gap=1.5)
+    data = io.BytesIO()
+    picture.save(data, format, quality=95, subsampling=0, compress_level=1, icc_profile=profile)
+    return data.getvalue()

@@ -1,0 +1,179 @@
+// The app's drawings, and the edition's pictures.
+#import "base.typ": *
+
+#let drawing(view, inside, ..size) = image(
+  bytes("<svg xmlns='http://www.w3.org/2000/svg' viewBox='" + view + "'>" + inside + "</svg>"),
+  format: "svg",
+  ..size,
+)
+#let number(value) = repr(calc.round(float(value), digits: 2))
+
+#let icon(name, size, colour) = image(
+  bytes(read("art/icons/" + name + ".svg").replace("currentColor", colour.to-hex())),
+  format: "svg",
+  width: size,
+)
+
+#let rose(size, colour) = drawing(
+  "-19 -19 38 38",
+  "<g fill='" + colour.to-hex() + "'>" + art.rose + "</g>",
+  width: size,
+)
+
+#let shape(path, size, colour, edge: snow) = drawing(
+  "-13 -13 26 26",
+  "<path d='" + path + "' fill='" + colour.to-hex() + "' stroke='" + edge.to-hex()
+    + "' stroke-width='2.6' stroke-linejoin='round' paint-order='stroke' fill-rule='evenodd'/>",
+  width: size,
+)
+#let piece(number, size) = shape(art.pieces.at(number), size, piece-colour(number))
+
+// `motif`, which is `cell` across, repeated every `step` from the middle out. It is drawn in full
+// because viewers and presses show seams in a PDF's own patterns.
+#let repeated(width, height, ground, step, cell, motif, style, radius: 0pt) = {
+  let (across, down) = (width / step, height / step)
+  let (columns, rows) = (calc.ceil(across), calc.ceil(down))
+  let uses = for x in range(columns) {
+    for y in range(rows) {
+      "<use href='#m' x='" + str(x * cell) + "' y='" + str(y * cell) + "'/>"
+    }
+  }
+  let view = (columns - across, rows - down, 2 * across, 2 * down).map(n => number(n * cell / 2))
+  let inside = "<defs><g id='m' " + style + ">" + motif + "</g></defs>" + uses
+  let drawn = drawing(view.join(" "), inside, width: width, height: height, fit: "stretch")
+  panel(width, height, drawn, fill: ground, clip: true, radius: radius)
+}
+
+// A colour set's colour with its pattern.
+#let band(series, width, height, step: 6mm, radius: 0pt, strength: 34%) = {
+  let (colour, index) = (rgb(series.colour), calc.rem(series.motif, art.motifs.len()))
+  let line = if oklab(colour).components().first() > 90% { blend(ink, strength / 2, colour) } else {
+    blend(white, strength, colour)
+  }
+  let style = "fill='none' stroke-linecap='round' stroke='" + line.to-hex() + "' stroke-width='"
+  style += if index == 2 { "3.6'" } else { "1.5'" }
+  let motif = "<path d='" + art.motifs.at(index) + "'/>"
+  repeated(width, height, colour, step, 12, motif, style, radius: radius)
+}
+
+#let all-bands(width, height) = stack(
+  dir: ltr,
+  ..game.series.map(series => band(series, width / game.series.len(), height, step: height * 0.6)),
+)
+
+// Knitted roses.
+#let knit(width, height, colour, step: 10mm, radius: 0pt) = repeated(
+  width, height, colour, step, 48,
+  "<g transform='translate(24 24)'>" + art.rose + "</g><path d='M0-4L4 0L0 4L-4 0Z'/>",
+  "fill='" + blend(on(colour), 15%, colour).to-hex() + "'",
+  radius: radius,
+)
+
+// The picture, scaled to fit inside the box or to cover it. `owner` names it in a warning.
+#let picture(id, owner, width, height, choose: calc.min) = context {
+  let file = game.pictures.at(id).file
+  let natural = measure(image(file))
+  let scale = choose(width / natural.width, height / natural.height)
+  box({
+    remark(picture: id, owner: owner, width: (natural.width * scale).mm())
+    image(file, width: natural.width * scale, height: natural.height * scale)
+  })
+}
+
+// Logos are made for white, and many bring a white box of their own.
+#let logo(owner, width, height, pad: 1mm) = box(
+  fill: white,
+  radius: 1.2mm,
+  inset: pad,
+  picture(owner.logo, owner.name, calc.min(width - 2 * pad, 60mm), height - 2 * pad),
+)
+
+// A sponsor's logo and name, side by side.
+#let credit(sponsor, width, height, size, fill: ink) = context {
+  let mark = if sponsor.logo != none { logo(sponsor, width * 0.48, height, pad: 0.7mm) }
+  let taken = if mark == none { 0mm } else { measure(mark).width + 2mm }
+  let name = text(size: size, weight: 600, sponsor.name)
+  let room = calc.min(width - taken, measure(name).width * 1.03 + 0.1mm)
+  let side = if mark == none { center } else { left }
+  grid(
+    columns: (taken, room),
+    rows: height,
+    align: left + horizon,
+    mark, fit(sponsor.name, room, height, size, side: side, weight: 600, fill: fill),
+  )
+}
+
+#let has-photo = game.theme.picture != none and game.pictures.at(game.theme.picture).is_photo
+#let has-emblem = game.theme.picture != none and not has-photo
+
+// The edition's photo, or its scene cropped from the top.
+#let backdrop(width, height, ..style) = panel(width, height, clip: true, ..style, {
+  if has-photo {
+    place(center + horizon, picture(game.theme.picture, none, width, height, choose: calc.max))
+  } else {
+    let side = calc.max(width, height)
+    let scene = image("art/scenes/" + game.theme.scene + ".svg", width: side, height: side)
+    at((width - side) / 2, height - side, panel(side, side, scene))
+  }
+})
+
+#let emblem(width, height) = if has-emblem { picture(game.theme.picture, none, width, height) }
+
+// The edition's name and description, inside the box. On a photo they get a plate to stand on.
+#let title(width, height) = {
+  let room = if has-photo { width - height * 0.24 } else { width }
+  let words = column(
+    height * 0.085,
+    capitals(kind-of-game, room, height * 0.075, deep(theme)),
+    fit(game.name, room, height * 0.5, height * 0.62, weight: 700, tracking: -0.025em, leading: 0.3em),
+    if game.description != none {
+      fit(game.description, room * 0.86, height * 0.19, height * 0.082, weight: 600, fill: soft)
+    },
+  )
+  centred(width, height, if has-photo {
+    block(fill: paper, radius: height * 0.08, inset: height * 0.12, words)
+  } else { words })
+}
+
+#let brand(size, fill) = grid(
+  columns: 2,
+  gutter: size * 0.3,
+  align: horizon,
+  rose(size, fill), text(size: size * 0.8, weight: 700, fill: fill, "Kvartal"),
+)
+
+#let original-label(size) = if game.original {
+  box(fill: rgb(art.colours.gold-wash), radius: size, inset: (x: size, y: size * 0.6), text(
+    size: size,
+    weight: 700,
+    t("Original board, not the published one", "Eget brett, ikke det utgitte"),
+  ))
+}
+
+#let tint(kind) = {
+  let own = art.tints.at(kind)
+  rgb(if own != none { own } else { art.sets.at(kind, default: art.colours.edge) })
+}
+#let colour-of(square) = if square.series != none { rgb(square.series.colour) } else {
+  tint(square.kind)
+}
+
+// The back of a deck's cards, which also marks their place on the board.
+#let deck-back(deck, width, height) = {
+  let colour = tint(deck.kind)
+  at(0mm, 0mm, knit(width, height, colour, step: height / 5, radius: 2.5mm))
+  at(0mm, 0mm, panel(width, height, none, radius: 2.5mm, stroke: 0.4mm + snow))
+  centred(width, height, block(fill: paper, radius: 3mm, inset: height * 0.09, column(
+    height * 0.05,
+    icon(deck.kind, height * 0.3, deep(colour)),
+    fit(deck.name, width * 0.5, height * 0.2, height * 0.13, weight: 700),
+  )))
+}
+
+#let die(pips, side, fill: ink) = panel(side, side, radius: side / 5, fill: fill, {
+  let spots = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
+  for spot in spots.at(pips - 1) {
+    let (x, y) = (calc.rem(spot, 3), calc.quo(spot, 3)).map(n => side * (0.16 + n * 0.25))
+    at(x, y, circle(radius: side * 0.09, fill: on(fill)))
+  }
+})

@@ -1,0 +1,105 @@
+#import "art.typ": *
+#import "sheets.typ": *
+#show: styled
+
+#let (width, height, edge) = (56mm, 87mm, 3.5mm)
+#let room = width - 2 * edge
+#let digits = text.with(weight: 700, number-width: "tabular")
+
+#let head(deed, high) = {
+  let colour = colour-of(deed)
+  at(edge, edge, if deed.series != none {
+    band(deed.series, room, high, step: 5mm, radius: 2mm)
+  } else { knit(room, high, colour, step: high / 2, radius: 2mm) })
+  let words = if deed.series == none { deed.label } else { deed.label + " · " + deed.series.name }
+  let label = box(fill: paper, radius: 2mm, inset: (x: 2mm, y: 1.2mm), capitals(words, room - 8mm, 6pt, ink))
+  at(edge, edge, centred(room, high, label))
+}
+
+#let lines(deed, high) = {
+  let step = calc.min(high / calc.max(deed.lines.len(), 1), 6.5mm)
+  let size = calc.min(step * 0.68, 9.5pt)
+  grid(
+    columns: (room * 0.56, room * 0.44),
+    rows: step,
+    align: (left + horizon, right + horizon),
+    stroke: (_, y) => (top: if y > 0 { 0.15mm + hairline }),
+    ..for (words, amount) in deed.lines {
+      (line-of(words, room * 0.56, size), digits(line-of(amount, room * 0.42, size)))
+    },
+  )
+}
+
+// A row for each pip, and a column for each number of restaurants held.
+#let bills(deed, high) = {
+  let cell = (room - 5mm) / deed.bills.len()
+  let widest = calc.max(..deed.bills.flatten().map(fee => fee.clusters().len()))
+  let size = calc.min(7.5pt, cell / widest * 1.6)
+  if size < 4.5pt { remark(tiny: deed.name) }
+  grid(
+    columns: (5mm,) + (cell,) * deed.bills.len(),
+    rows: high / 7,
+    align: (x, _) => horizon + if x == 0 { left } else { right },
+    stroke: (_, y) => (top: if y > 0 { 0.15mm + hairline }),
+    none,
+    ..range(deed.bills.len()).map(held => digits(size: 7.5pt, fill: soft, str(held + 1))),
+    ..for pips in range(6) {
+      (die(pips + 1, 3.3mm), ..deed.bills.map(fees => digits(size: size, weight: 600, fees.at(pips))))
+    },
+  )
+}
+
+#let facts(deed) = panel(room, 9mm, fill: blend(colour-of(deed), 15%, paper), radius: 2mm, {
+  let cell = room / deed.facts.len()
+  stack(dir: ltr, ..deed.facts.map(((words, amount)) => centred(cell, 9mm, column(
+    1.3mm,
+    line-of(words, cell - 1mm, 6.5pt, fill: soft),
+    line-of(amount, cell - 1.5mm, 8pt, weight: 700),
+  ))))
+})
+
+#let front(deed) = {
+  let table = if "bills" in deed { 29mm } else { calc.min(deed.lines.len() * 6mm, 31mm) }
+  let table-top = height - edge - 10.5mm - table
+  let name-top = edge + 13mm
+  let free = table-top - name-top - if deed.note == none { 1mm } else { 5mm }
+  let mark = if deed.logo != none { free * 0.55 } else if deed.icon != none { free * 0.45 } else { 0mm }
+  head(deed, 11mm)
+  at(edge, name-top, centred(room, free, column(
+    2.2mm,
+    if deed.logo != none { logo(deed, room - 4mm, mark) } else if deed.icon != none {
+      icon(deed.icon, mark, deep(colour-of(deed)))
+    } else { rose(free * 0.28, colour-of(deed)) },
+    fit(deed.name, room, free - calc.max(mark, free * 0.28) - 3.5mm, 14pt, weight: 700),
+  )))
+  if deed.note != none { at(edge, table-top - 2.6mm, line-of(deed.note, room, 6.5pt, fill: soft)) }
+  at(edge, table-top, if "bills" in deed { bills(deed, table) } else { lines(deed, table) })
+  at(edge, height - edge - 9mm, facts(deed))
+}
+
+// A deed's back is shown while it is mortgaged.
+#let back(deed) = {
+  let inside = room - 12mm
+  at(edge, edge, knit(room, height - 2 * edge, theme, step: room / 5, radius: 2.5mm))
+  at(edge, edge, panel(room, height - 2 * edge, none, radius: 2.5mm, stroke: 0.4mm + on(theme)))
+  let words = if deed.back == none {
+    (
+      capitals(t("Share", "Aksje"), inside, 7.5pt, deep(theme)),
+      fit(game.name, inside, 20mm, 22pt, weight: 700),
+    )
+  } else {
+    (
+      capitals(deed.back.title, inside, 8pt, deep(theme)),
+      fit(deed.name, inside, 15mm, 12pt, weight: 600),
+      line-of(deed.back.amount, inside, 20pt, weight: 700),
+      fit(deed.back.note, inside, 14mm, 7pt, fill: soft),
+    )
+  }
+  centred(width, height, block(fill: paper, radius: 2.5mm, inset: (x: 2.5mm, y: 5mm), column(3.5mm, ..words)))
+}
+
+#cards(
+  width, height, 3, 3,
+  part.deeds.map(deed => (ground: paper, body: front(deed))),
+  backs: part.deeds.map(deed => (ground: theme, body: back(deed))),
+)
