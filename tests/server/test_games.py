@@ -222,6 +222,15 @@ def test_another_players_unrelated_moves_make_nothing_stale(server):
     party.do(0, "build", square=1, version=0)
 
 
+def test_a_claim_that_rolls_a_die_makes_nothing_stale(server):
+    position = {"squares": [2, 6, 20], "holdings": held(1, 5)}
+    party = server.stage(CLAIM, position=position, dice=[1, 2, 6])
+    seen = party.do(0, "roll")["version"]
+    party.do(1, "claim")
+    assert party.record()["entries"][-1]["chance"] == {"dice": [6]}
+    party.do(0, "end_turn", version=seen)
+
+
 def test_a_bid_is_stale_after_another_bid_but_a_top_bid_lasts_the_auction(server):
     party = auction(server)
     old = party.state()["version"]

@@ -50,7 +50,7 @@ def test_the_move_clock_gives_each_question_its_time_and_then_the_default(sit):
     assert game.asked == (1, "auction")
 
 
-def test_a_further_throw_that_looks_the_same_gets_its_own_time(sit):
+def test_each_throw_after_a_double_gets_its_own_time(sit):
     position = {"squares": [39, 6, 20], "holdings": held(0, 1, 3, shares=2)}
     game = sit(CLAIM, position=position, dice=[1, 1, 1, 1], options={}, settings=CLOCKED)
     for square in (1, 3):

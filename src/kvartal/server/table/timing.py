@@ -16,8 +16,8 @@ LONGEST_PAUSE = 5.0
 
 
 def moves_on(entry: Entry) -> bool:
-    """Whether the question was answered. After a double, the next one may look just the same."""
-    return touches(entry["change"], "stack") or bool(entry["chance"])
+    """Whether the pending question was answered or interrupted."""
+    return touches(entry["change"], "stack")
 
 
 def after(table: Table, entry: Entry) -> None:
