@@ -109,9 +109,7 @@ def _place(game: BoardGame, seat: int) -> int:
     return (seat - game.first) % len(game.players)
 
 
-def play(
-    game: BoardGame, census: Census, seed: str, most_rounds: int, most_work: int
-) -> None:
+def play(game: BoardGame, census: Census, seed: str, most_rounds: int, most_work: int) -> None:
     """Play a blank game. At either limit it is stopped, and the richest wins."""
     chance = game.board.new_chance(seeded(seed))
     whims = seeded(f"{seed}/bots")
@@ -122,9 +120,7 @@ def play(
     roll_for_first(game, chance)
     loop.advance(game, chance)
     while game.result is None:
-        if census.finished and (
-            game.round > most_rounds or census.work > most_work
-        ):
+        if census.finished and (game.round > most_rounds or census.work > most_work):
             census.finished = False
             call_time(game)
             loop.advance(game, chance)

@@ -1,0 +1,1 @@
+"""The balance report and tuning. Every figure comes from running the engine."""
