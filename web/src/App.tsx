@@ -7,7 +7,7 @@ import { Replay } from "./replay/Replay";
 import { Why } from "./rules/Rules";
 import { SharedScreen } from "./screen/SharedScreen";
 import { Start } from "./start/Start";
-import { Connected, Game, Rematch } from "./table/GameRoute";
+import { BankOr, Connected, Game, Rematch } from "./table/GameRoute";
 import { Loading } from "./ui/Notice";
 import { Toast } from "./ui/toast";
 
@@ -32,7 +32,9 @@ function Screen() {
         <KeepToken id={id} token={token} />
       ) : (
         <Connected id={id}>
-          <Game />
+          <BankOr>
+            <Game />
+          </BankOr>
         </Connected>
       );
     case "rematch":
@@ -44,7 +46,9 @@ function Screen() {
     case "screen":
       return (
         <Connected id={id} guestToken={token || "none"}>
-          <SharedScreen />
+          <BankOr>
+            <SharedScreen />
+          </BankOr>
         </Connected>
       );
     case "replay":

@@ -50,6 +50,8 @@ def list_games(
 def _line(table: "Table") -> str:
     if table.started is None:
         progress = "not started"
+    elif table.state.bank:
+        progress = "bank closed" if table.over else "bank"
     else:
         progress = "over" if table.over else f"round {table.play.game.round}"
     names = ", ".join(seat.name for seat in table.state.seats if seat.name)

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from kvartal.errors import BadInput
+from kvartal.records.bank import check_bank_record, first_bank_difference, is_bank_record
 from kvartal.records.files import games_in
 from kvartal.records.opening import check_record
 from kvartal.records.verify import first_difference
@@ -18,11 +19,13 @@ def verify(file: Annotated[Path, typer.Argument(help="A record, a save or an exp
             typer.echo(f"{place}: the game has not started")
             continue
         try:
-            record = check_record(raw)
-            difference = first_difference(record)
+            if is_bank_record(raw):
+                difference = first_bank_difference(check_bank_record(raw))
+            else:
+                difference = first_difference(check_record(raw))
         except BadInput as error:
             raise BadInput(*(f"{place}: {problem}" for problem in error.problems)) from None
         if difference is not None:
             typer.echo(f"{place}: {difference}")
             raise typer.Exit(1)
-        typer.echo(f"{place}: all {len(record['entries'])} entries follow the rules")
+        typer.echo(f"{place}: all {len(raw['entries'])} entries follow the rules")

@@ -20,6 +20,7 @@ from kvartal.errors import BadInput, IllegalAction
 from kvartal.problems import checked
 from kvartal.records.changes import apply_change, change_between
 from kvartal.records.format import FORMAT, Change, Saved
+from kvartal.records.opening import DAMAGE, require_known_format
 from kvartal.schema.bank import BankAction, BankOptions, BankView, Business, Draft, Line
 
 
@@ -65,6 +66,9 @@ class BankPlay:
     @property
     def over(self) -> bool:
         return self.books.result is not None
+
+    def secrets(self) -> None:
+        """The dice and the cards are real, so the bank has none."""
 
     def header(self) -> BankHeader:
         return {
@@ -120,6 +124,7 @@ def is_bank_record(raw: object) -> bool:
 
 
 def check_bank_record(raw: object) -> BankRecord:
+    require_known_format(raw)
     record = checked(_record, raw, "record")
     if not record["entries"]:
         raise BadInput("record.entries: expected at least the set-up")
@@ -135,7 +140,7 @@ def open_bank_record(record: BankRecord) -> BankPlay:
             apply_change(position, entry["change"])
         play = BankPlay(setup, record["bank"], position)
         view = play.view()
-    except (LookupError, TypeError, ValueError, AttributeError, AssertionError) as error:
+    except DAMAGE as error:
         raise BadInput(f"record: its entries do not add up to a position ({error!r})") from None
     ledger = play.books.ledger
     total = sum(ledger.cash) + ledger.bank + ledger.pot + ledger.pool

@@ -1,6 +1,7 @@
 """Reading a record or a save, which may be damaged or come from a newer version."""
 
 import json
+from typing import Any
 
 from pydantic import TypeAdapter
 
@@ -32,11 +33,15 @@ def read_record(text: str | bytes) -> Record:
     return check_record(raw)
 
 
-def check_record(raw: object) -> Record:
+def require_known_format(raw: object) -> None:
     if not isinstance(raw, dict) or "format" not in raw:
         raise BadInput("record: expected a game saved by Kvartal")
     if isinstance(raw["format"], int) and raw["format"] > FORMAT:
         raise BadInput(f"record: format {raw['format']} is from a newer Kvartal; upgrade it")
+
+
+def check_record(raw: Any) -> Record:
+    require_known_format(raw)
     if "bank" in raw:
         raise BadInput("record: expected a game, but this is the history of a table bank")
     record = checked(_record, raw, "record")

@@ -255,7 +255,9 @@ class BankView(TypedDict):
     everyday: list[Everyday]
     deeds: list[DeedView]
     companies: list[CompanyView]
+    houses_left: int
     requests: list[Request]
+    lines: int
     reversed: list[int]
     auction: AuctionQuestion | None
     to_auction: list[int]

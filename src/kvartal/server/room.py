@@ -194,6 +194,7 @@ class Room:
         if not listeners:
             return []
         shared = table_view(table, presence)
+        bank = table.bank.view() if table.state.bank and table.started else None
         states: dict[int | None, State] = {}
         updates: list[tuple[Listener, str | None]] = []
         for listener in listeners:
@@ -212,7 +213,8 @@ class Room:
                 "holders": [{"role": h.role, "seat": h.seat} if h else None for h in holders],
                 "states": [states[seat] for seat in seats],
                 "table": shared,
-                "moves": _missed(table, written, listener.version),
+                "bank": bank,
+                "moves": [] if bank else _missed(table, written, listener.version),
                 "messages": self._messages(written, listener),
             }
             listener.version, listener.is_new = table.version, False

@@ -24,7 +24,7 @@ class Write:
     """New values for a game's columns, and what to add to it, all in one transaction."""
 
     values: dict[str, Any] = field(default_factory=dict)
-    entries: list[tuple[int, Entry, str | None]] = field(default_factory=list)
+    entries: list[tuple[int, Any, str | None]] = field(default_factory=list)
     messages: list[dict[str, Any]] = field(default_factory=list)
 
 

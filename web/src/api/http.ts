@@ -66,7 +66,7 @@ export function sleep(milliseconds: number): Promise<void> {
 }
 
 // crypto.randomUUID is withheld on plain HTTP.
-function requestId(): string {
+export function requestId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

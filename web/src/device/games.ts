@@ -8,6 +8,7 @@ export interface Summary {
   players: string[];
   round: number;
   over: boolean;
+  isBank: boolean;
 }
 
 export interface KnownGame {

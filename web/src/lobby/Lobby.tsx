@@ -67,6 +67,7 @@ export function Lobby() {
               </Button>
             )}
             {isHost &&
+              !table.is_bank &&
               shelf.value?.bots.map((bot) => (
                 <Button
                   key={bot}
@@ -83,17 +84,20 @@ export function Lobby() {
             <fieldset disabled={!isHost} class="stack">
               <GameOptions
                 options={table.options}
+                forBank={table.is_bank}
                 onChange={(options) => session.tell("host", "PUT", "options", { options })}
               />
-              <MoveClock
-                seconds={table.settings.move_seconds}
-                onChange={(seconds) =>
-                  session.tell("host", "PUT", "settings", {
-                    ...table.settings,
-                    move_seconds: seconds,
-                  })
-                }
-              />
+              {!table.is_bank && (
+                <MoveClock
+                  seconds={table.settings.move_seconds}
+                  onChange={(seconds) =>
+                    session.tell("host", "PUT", "settings", {
+                      ...table.settings,
+                      move_seconds: seconds,
+                    })
+                  }
+                />
+              )}
             </fieldset>
           </details>
           {isHost ? (
@@ -111,7 +115,9 @@ export function Lobby() {
                 attempt(() => call("POST", `${path}/start`, { token: session.tokenFor("host") }))
               }
             >
-              {t("Start the game", "Start spillet")}
+              {table.is_bank
+                ? t("Open the bank", "Åpne banken")
+                : t("Start the game", "Start spillet")}
             </Button>
           ) : (
             <p class="plan">

@@ -15,7 +15,7 @@ export function RulesDialog({
   ids,
   onClose,
 }: {
-  rules: Rules;
+  rules: Rules | "bank-unit";
   ids?: string[];
   onClose: () => void;
 }) {

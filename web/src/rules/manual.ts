@@ -13,7 +13,7 @@ const FILES = import.meta.glob<string>("../../../docs/rules/*.md", {
   import: "default",
 });
 
-export async function loadManual(rules: Rules, language: Language): Promise<Block[]> {
+export async function loadManual(rules: Rules | "bank-unit", language: Language): Promise<Block[]> {
   const load = FILES[`../../../docs/rules/${rules}${language === "nb" ? ".nb" : ""}.md`];
   return parseManual((await load?.()) ?? "");
 }

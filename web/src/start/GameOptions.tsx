@@ -8,21 +8,24 @@ const MINUTES = [15, 30, 45, 60, 90, 120, 180];
 
 interface Props {
   options: Options;
+  /** At a real table, some rules are the players' own business. */
+  forBank?: boolean;
   onChange: (options: Options) => void;
 }
 
-export function GameOptions({ options, onChange }: Props) {
+export function GameOptions({ options, onChange, forBank }: Props) {
   const kit = useKit();
   const set = (changes: Options) => onChange({ ...options, ...changes });
   /** A switch that is off unless the option differs from its default. */
-  const toggle = (name: string, on: boolean, label: string, hint: string) => (
-    <Check
-      label={label}
-      hint={hint}
-      checked={options[name] === on}
-      onChange={(checked) => set({ [name]: checked ? on : !on })}
-    />
-  );
+  const toggle = (name: string, on: boolean, label: string, hint: string) =>
+    !(forBank && ["strict_claims", "rent_in_jail"].includes(name)) && (
+      <Check
+        label={label}
+        hint={hint}
+        checked={options[name] === on}
+        onChange={(checked) => set({ [name]: checked ? on : !on })}
+      />
+    );
   const timed = MINUTES.map((minutes): [number, string] => [
     minutes,
     t(`After ${minutes} minutes`, `Etter ${minutes} minutter`),

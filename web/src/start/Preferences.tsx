@@ -22,8 +22,7 @@ function bound<T>(setting: { value: T }, then?: () => void) {
   };
 }
 
-/** What each device chooses for itself. */
-export function Preferences({ onSpeed }: { onSpeed?: () => void }) {
+export function Looks() {
   return (
     <>
       <Choices
@@ -45,6 +44,16 @@ export function Preferences({ onSpeed }: { onSpeed?: () => void }) {
           ["dark", t("Dark", "Mørkt")],
         ]}
       />
+      <Check label={t("Sound", "Lyd")} checked={sound.value} onChange={bound(sound)} />
+    </>
+  );
+}
+
+/** What each device chooses for itself. */
+export function Preferences({ onSpeed }: { onSpeed?: () => void }) {
+  return (
+    <>
+      <Looks />
       <Choices
         label={t("Speed", "Tempo")}
         value={speed.value}
@@ -57,7 +66,6 @@ export function Preferences({ onSpeed }: { onSpeed?: () => void }) {
         ]}
       />
       <div>
-        <Check label={t("Sound", "Lyd")} checked={sound.value} onChange={bound(sound)} />
         <Check
           label={t("End my turn by itself", "Avslutt turen min automatisk")}
           checked={endsTurnItself.value}

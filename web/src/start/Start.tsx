@@ -18,6 +18,7 @@ import { Loading } from "../ui/Notice";
 import { attempt } from "../ui/toast";
 import { Kit, KitContext } from "../words/kit";
 import { inLanguage, listOf, t } from "../words/language";
+import { Doors } from "./Doors";
 import { NewGame } from "./NewGame";
 import { TopBar } from "./Preferences";
 import "./start.css";
@@ -33,6 +34,7 @@ export function Start() {
           <GameBox key={id} id={id} edition={edition} />
         ))}
       </div>
+      <Doors editions={shelf.value.editions} />
       <Resume />
       <div class="row wrap other-ways">
         <JoinForm />
@@ -110,9 +112,11 @@ function Resume() {
               <span class={game.over ? "soft" : "badge"}>
                 {game.over
                   ? t("Over", "Ferdig")
-                  : game.round
-                    ? t(`Resume round ${game.round}`, `Fortsett runde ${game.round}`)
-                    : t("Not started", "Ikke startet")}
+                  : game.isBank
+                    ? t("Resume the bank", "Fortsett med banken")
+                    : game.round
+                      ? t(`Resume round ${game.round}`, `Fortsett runde ${game.round}`)
+                      : t("Not started", "Ikke startet")}
               </span>
               <span class="soft cut">
                 {new Date(game.playedAt).toLocaleDateString(language.value, {

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { lazy, Suspense } from "preact/compat";
 import { useEffect, useMemo } from "preact/hooks";
 import { forgetGame, keepTokens, knownGames, tokensOf } from "../device/games";
 import { go, redirect } from "../device/route";
@@ -55,6 +56,14 @@ export function Connected({
       </KitContext.Provider>
     </SessionContext.Provider>
   );
+}
+
+const Bank = lazy(() => import("../bank/Bank"));
+
+/** A table bank looks the same on every screen. Anything else is shown as the children say. */
+export function BankOr({ children }: { children: ComponentChildren }) {
+  const isBank = useSession().update.value?.bank;
+  return <Suspense fallback={<Loading />}>{isBank ? <Bank /> : children}</Suspense>;
 }
 
 export function Game() {

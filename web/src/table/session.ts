@@ -240,6 +240,7 @@ export class Session {
       players,
       round: state?.view?.round ?? 0,
       over: !!state?.over,
+      isBank: update.table.is_bank,
     };
     const ended = this.tokens.filter((_, index) => !update.holders[index]);
     const note = JSON.stringify([summary, ended]);

@@ -92,6 +92,7 @@ const PROBLEMS: Record<Code, Both> = {
   not_started: ["The game has not started.", "Spillet har ikke begynt."],
   already_started: ["The game has already started.", "Spillet er allerede i gang."],
   not_over: ["The game is not over.", "Spillet er ikke slutt."],
+  wrong_kind: RELOAD,
   table_full: ["Every seat is taken.", "Alle plassene er tatt."],
   name_taken: ["Two players cannot share a name.", "To spillere kan ikke hete det samme."],
   piece_taken: ["That piece is taken. Pick another.", "Den brikken er tatt. Velg en annen."],

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 from kvartal.editions.reading import check_edition
 from kvartal.errors import BadInput
 from kvartal.problems import checked
-from kvartal.records.format import Header, Record
+from kvartal.records.bank import check_bank_record, is_bank_record, open_bank_record
 from kvartal.records.opening import check_record, open_record
 from kvartal.records.secrecy import public_entry
 from kvartal.server.table import timing
@@ -49,7 +49,7 @@ _stored = TypeAdapter(Stored)
 
 def record_file(table: Table) -> dict[str, Any]:
     record = table.record()
-    if not table.over:
+    if not table.over and not table.state.bank:
         record["entries"] = [public_entry(entry) for entry in record["entries"]]
     return {**record, "table": _note_of(table).model_dump()}
 
@@ -65,19 +65,23 @@ def save_file(table: Table) -> dict[str, Any]:
     if table.started is None:
         return {"format": 1, "edition": table.store.edition(table.edition_id), "stored": stored}
     note = _note_of(table).model_dump()
-    return {**table.record(), "secrets": table.play.secrets(), "table": note, "stored": stored}
+    return {**table.record(), "secrets": table.started.secrets(), "table": note, "stored": stored}
 
 
 def from_record(store: GameStore, clock: Clock, raw: Any, keep_secrets: bool) -> Table:
     """A new table, not yet written, whose host and seats have no tokens that anyone holds."""
-    record = check_record(raw)
+    record = _checked_record(raw)
     if not keep_secrets:
         record.pop("secrets", None)
     note = checked(_note, raw.get("table", {}), "record.table")
     edition = check_edition(record["edition"], "record.edition")
     notes = note.seats if len(note.seats) == len(record["players"]) else None
     seats = [
-        Seat(name=name, bot=notes[number].bot if notes else None, piece=number)
+        Seat(
+            name=name,
+            bot=notes[number].bot if notes and "bank" not in record else None,
+            piece=number,
+        )
         for number, name in enumerate(record["players"][:PIECES])
     ]
     if notes and len({seat.piece for seat in notes} - {None}) == len(seats):
@@ -93,19 +97,21 @@ def from_record(store: GameStore, clock: Clock, raw: Any, keep_secrets: bool) ->
     )
     table = new_table(store, clock, edition, state)
     _fill(table, record)
-    minutes = table.play.game.minutes
-    if minutes is not None and table.play.game.ending is None:
+    minutes = record["options"].get("minutes")
+    time_is_up = table.bank.books.time_is_up if state.bank else table.play.game.ending is not None
+    if minutes is not None and not time_is_up:
         left = minutes * 60 if note.seconds_left is None else note.seconds_left
         state.times.game_ends = table.now() + left
-    timing.restart_move_clock(table)
-    timing.wake_bots(table)
+    if not state.bank:
+        timing.restart_move_clock(table)
+        timing.wake_bots(table)
     return table
 
 
 def from_save(store: GameStore, clock: Clock, raw: Any) -> Table:
     """The table as it was exported, not yet written."""
     stored = checked(_stored, raw["stored"], "record.stored")
-    record = check_record(raw) if "entries" in raw else None
+    record = _checked_record(raw) if "entries" in raw else None
     if record and len(record["players"]) != len(stored.state.seats):
         raise BadInput("record.stored.state.seats: expected one for each player")
     table = new_table(
@@ -126,16 +132,15 @@ def from_save(store: GameStore, clock: Clock, raw: Any) -> Table:
     return table
 
 
-def _fill(table: Table, record: Record) -> None:
-    header: Header = {
-        "format": record["format"],
-        "edition": record["edition"],
-        "players": record["players"],
-        "options": record["options"],
-        "given": record["given"],
-        "start": record["start"],
-    }
-    table.begin(header, open_record(record))
+def _checked_record(raw: Any) -> Any:
+    return check_bank_record(raw) if is_bank_record(raw) else check_record(raw)
+
+
+def _fill(table: Table, record: Any) -> None:
+    table.state.bank = record.get("bank")
+    play = open_bank_record(record) if table.state.bank else open_record(record)
+    header: Any = {key: value for key, value in record.items() if key not in ("entries", "secrets")}
+    table.begin(header, play)
     for entry in record["entries"]:
         table.add(entry)
 

@@ -1,6 +1,7 @@
 """What the host does for a table in play."""
 
 from kvartal.engine.loop import default_answer
+from kvartal.records.play import Play
 from kvartal.server.refusals import Refused
 from kvartal.server.table import moves, timing
 from kvartal.server.table.lobby import seat_at
@@ -19,7 +20,7 @@ def set_paused(table: Table, paused: bool) -> None:
 
 def change_settings(table: Table, settings: Settings) -> None:
     before, table.state.settings = table.state.settings, settings
-    if table.started is not None and settings.move_seconds != before.move_seconds:
+    if isinstance(table.started, Play) and settings.move_seconds != before.move_seconds:
         timing.restart_move_clock(table)
 
 

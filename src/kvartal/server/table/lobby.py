@@ -7,13 +7,14 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from kvartal.editions.reading import BUNDLED, Edition, bundled
-from kvartal.editions.setups import LONGEST_NAME, Setup, arrange
+from kvartal.editions.setups import LONGEST_NAME, Setup, arrange, most_players
 from kvartal.engine.chance import Outcomes
 from kvartal.engine.randomness import Randomness
 from kvartal.errors import BadInput, IllegalAction
 from kvartal.records.play import Play, header_of
+from kvartal.schema.bank import BankOptions
 from kvartal.server.refusals import Refused
-from kvartal.server.table import timing
+from kvartal.server.table import banking, timing
 from kvartal.server.table.state import PIECES, BotName, Piece, Rematch, Seat, Settings, TableState
 from kvartal.server.table.table import Table
 from kvartal.server.table.tokens import derived_token, key_of, new_code, new_id, new_token
@@ -66,16 +67,20 @@ def new_table(store: GameStore, clock: Clock, edition: Edition, state: TableStat
     return Table(store, clock, new_id(), new_code(), edition_id, state)
 
 
-def create(store: GameStore, clock: Clock, request: NewGame) -> tuple[Table, str, list[str | None]]:
+def create(
+    store: GameStore, clock: Clock, request: NewGame, bank: BankOptions | None = None
+) -> tuple[Table, str, list[str | None]]:
     """The table, the host's token, and a token for each person."""
     request_id = request.request_id or new_token()
     edition = named_edition(request.edition)
     setup = _trial_setup(edition, request.options, len(request.seats))
     if request.position is not None:
         arrange(setup.blank(), request.position)
+    if bank and (request.position is not None or any(seat.bot for seat in request.seats)):
+        raise BadInput("bank: a table bank has no bots, and starts from the beginning")
     request_key = key_of(request_id + repr(request))
     if store.find("request_key", request_key) is None:
-        table = _lay_table(store, clock, edition, request, request_id)
+        table = _lay_table(store, clock, edition, request, request_id, bank)
         table.write.values["request_key"] = request_key
         # If the same request got there first, the answer is the same.
         with suppress(Conflict):
@@ -90,13 +95,19 @@ def create(store: GameStore, clock: Clock, request: NewGame) -> tuple[Table, str
 
 
 def _lay_table(
-    store: GameStore, clock: Clock, edition: Edition, request: NewGame, request_id: str
+    store: GameStore,
+    clock: Clock,
+    edition: Edition,
+    request: NewGame,
+    request_id: str,
+    bank: BankOptions | None,
 ) -> Table:
     salt = new_token()
     state = TableState(
         edition=request.edition,
         options=request.options,
         position=request.position,
+        bank=bank,
         settings=request.settings,
         seats=[],
         host_key=key_of(derived_token(salt, request_id, "host")),
@@ -148,10 +159,12 @@ def take_seat(table: Table, wish: SeatRequest, request_id: str) -> tuple[int, st
         if seat.key == key_of(secret):
             return number, token
     _require_lobby(table)
+    if wish.bot and state.bank:
+        raise Refused("wrong_kind")
     if not (wish.name or wish.bot):
         raise BadInput("name: expected a name, or a bot")
     open_seats = [number for number, seat in enumerate(state.seats) if seat.name is None]
-    if not open_seats and len(state.seats) >= table.edition.figures.most_players:
+    if not open_seats and len(state.seats) >= most_players(table.edition, state.options):
         raise Refused("table_full")
     seat = _seat(state, wish)
     seat.key = key_of(secret)
@@ -192,12 +205,15 @@ def start(table: Table) -> None:
     state = table.state
     seats = [seat for seat in state.seats if seat.name]
     setup = Setup(table.edition, [seat.name or "" for seat in seats], state.options)
-    play, entry = Play.begin(setup, state.position, Randomness(), Outcomes([], [], []))
     state.seats = seats
+    minutes = setup.options["minutes"]
+    state.times.game_ends = None if minutes is None else table.now() + minutes * 60
+    if state.bank:
+        banking.open_bank(table, setup, state.bank)
+        return
+    play, entry = Play.begin(setup, state.position, Randomness(), Outcomes([], [], []))
     table.begin(header_of(setup, state.position), play)
     table.add(entry)
-    minutes = play.game.minutes
-    state.times.game_ends = None if minutes is None else table.now() + minutes * 60
     timing.after(table, entry)
 
 
@@ -210,6 +226,7 @@ def rematch(table: Table) -> None:
         state = TableState(
             edition=old.edition,
             options=old.options,
+            bank=old.bank,
             settings=old.settings,
             seats=[seat.model_copy(update={"stand_in": False}) for seat in old.seats],
             host_key=old.host_key,

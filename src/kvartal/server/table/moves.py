@@ -65,8 +65,8 @@ def post(table: Table, seat: int, request_id: str, version: int, action: Action)
 
 
 def require_playing(table: Table, seat: int) -> None:
-    if table.started is None:
-        raise Refused("not_started")
+    if table.started is None or table.state.bank:
+        raise Refused("wrong_kind" if table.state.bank else "not_started")
     if table.state.paused_at is not None:
         raise Refused("paused")
     if table.state.seats[seat].stand_in:

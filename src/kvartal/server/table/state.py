@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from kvartal.bots.roster import BOT_NAMES
+from kvartal.schema.bank import BankOptions
 
 PIECES = 8
 
@@ -86,6 +87,7 @@ class TableState(Model):
     edition: str
     options: dict[str, Any]
     position: dict[str, Any] | None = None
+    bank: BankOptions | None = None
     settings: Settings = Settings()
     seats: Annotated[list[Seat], Field(max_length=PIECES)]
     host_key: str

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
@@ -13,7 +13,8 @@ from kvartal.editions.setups import Setup
 from kvartal.engine.randomness import Randomness
 from kvartal.errors import BadInput, IllegalAction
 from kvartal.problems import checked
-from kvartal.records.format import Entry, Header, Record, record_of
+from kvartal.records.bank import BankEntry, BankHeader, BankPlay
+from kvartal.records.format import Entry, Header
 from kvartal.records.opening import DAMAGE
 from kvartal.records.play import Play
 from kvartal.records.soundness import faults_in_play, faults_in_position
@@ -28,7 +29,10 @@ NOT_STARTED = -1
 # How far back a bot that is made anew looks for offers that it must not repeat.
 BOT_MEMORY = 400
 
+T = TypeVar("T")
+
 _entries = TypeAdapter(list[Entry])
+_bank_entries = TypeAdapter(list[BankEntry])
 
 
 class Table:
@@ -50,8 +54,8 @@ class Table:
         self.state = state
         self.revision: int | None = None
         self.version = NOT_STARTED
-        self.header: Header | None = None
-        self.started: Play | None = None
+        self.header: Any = None
+        self.started: Play | BankPlay | None = None
         self.write = Write()
         self._written_state: dict[str, Any] = {}
         self._bots: dict[tuple[int, str], Any] = {}
@@ -69,14 +73,24 @@ class Table:
             if row["header"] is not None:
                 table.header = header = row["header"]
                 setup = Setup(table.edition, header["players"], header["options"])
-                table.started = Play.resume(setup, row["position"], row["secrets"])
-                table._require_sound(table.play)
+                if state.bank:
+                    table.started = BankPlay(setup, state.bank, row["position"])
+                    table.bank.view()
+                else:
+                    table.started = Play.resume(setup, row["position"], row["secrets"])
+                    table._require_sound(table.play)
         return table
 
     @property
     def play(self) -> Play:
-        if self.started is None:
-            raise Refused("not_started")
+        if not isinstance(self.started, Play):
+            raise Refused("not_started" if self.started is None else "wrong_kind")
+        return self.started
+
+    @property
+    def bank(self) -> BankPlay:
+        if not isinstance(self.started, BankPlay):
+            raise Refused("not_started" if self.started is None else "wrong_kind")
         return self.started
 
     @property
@@ -105,10 +119,12 @@ class Table:
             raise Refused("host_needed")
 
     def require_running(self) -> None:
-        if self.play.over:
+        if self.started is None:
+            raise Refused("not_started")
+        if self.over:
             raise IllegalAction("game_over")
 
-    def begin(self, header: Header, play: Play) -> None:
+    def begin(self, header: Header | BankHeader, play: Play | BankPlay) -> None:
         self.header = {**header, "edition": {}}
         self.write.values["header"] = self.header
         self.started = play
@@ -123,26 +139,35 @@ class Table:
         self.add(entry)
         return entry
 
-    def add(self, entry: Entry, request_key: str | None = None) -> None:
+    def add(self, entry: Entry | BankEntry, request_key: str | None = None) -> None:
         self.version += 1
         self.write.entries.append((self.version, entry, request_key))
 
     def entries(self, first: int = 0) -> list[Entry]:
+        return self._read_entries(_entries, first)
+
+    def bank_entries(self, first: int = 0) -> list[BankEntry]:
+        if self.state.bank is None:
+            raise Refused("wrong_kind")
+        return self._read_entries(_bank_entries, first)
+
+    def _read_entries(self, kind: TypeAdapter[list[T]], first: int) -> list[T]:
         unwritten = [entry for version, entry, _ in self.write.entries if version >= first]
         last_written = self.version - len(self.write.entries)
         if first > last_written:
             return unwritten
         with _reading():
-            written = checked(_entries, self.store.entries(self.id, first, last_written), "entries")
+            written = checked(kind, self.store.entries(self.id, first, last_written), "entries")
             if len(written) != last_written - first + 1:
                 raise BadInput("some of its entries are missing")
         return written + unwritten
 
-    def record(self) -> Record:
+    def record(self) -> Any:
+        """A `Record`, or for a table bank a `BankRecord`."""
         if self.header is None:
             raise Refused("not_started")
-        edition = self.store.edition(self.edition_id)
-        return record_of({**self.header, "edition": edition}, self.entries())
+        entries = self.bank_entries() if self.state.bank else self.entries()
+        return {**self.header, "edition": self.store.edition(self.edition_id), "entries": entries}
 
     def bot(self, seat: int) -> Any:
         """The bot that answers for the seat, or `None` for a person."""
@@ -184,8 +209,8 @@ class Table:
         write.values.update(
             table_state=state, version=self.version, is_over=self.over, due_at=self.due_at()
         )
-        if write.entries:
-            write.values.update(position=self.play.position, secrets=self.play.secrets())
+        if write.entries and self.started is not None:
+            write.values.update(position=self.started.position, secrets=self.started.secrets())
         if self.revision is None:
             write.values.update(code=self.code, edition_id=self.edition_id)
             self.revision = self.store.create(self.id, write)

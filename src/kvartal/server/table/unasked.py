@@ -2,7 +2,7 @@
 
 from kvartal.bots.table import next_move
 from kvartal.engine.loop import default_answer
-from kvartal.server.table import moves, timing
+from kvartal.server.table import banking, moves, timing
 from kvartal.server.table.table import Table
 
 # Bots left to themselves might never finish.
@@ -13,6 +13,9 @@ def act(table: Table) -> None:
     """Do the first thing that is due, if any."""
     due, now = table.due_at(), table.now()
     if due is None or due > now:
+        return
+    if table.state.bank:
+        banking.call_time(table)
         return
     state, times, game = table.state, table.state.times, table.play.game
     if state.vote is not None:

@@ -4,7 +4,9 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
+from kvartal.editions.setups import most_players
 from kvartal.schema.actions import Action
+from kvartal.schema.bank import BankView
 from kvartal.schema.events import Event
 from kvartal.schema.views import View
 from kvartal.server.table.presence import Presence
@@ -40,6 +42,7 @@ class TableView(TypedDict):
     code: str
     seats: list[SeatView]
     most_players: int
+    is_bank: bool
     options: dict[str, Any]
     settings: Settings
     paused: bool
@@ -93,12 +96,13 @@ class Update(TypedDict):
     holders: list[HolderView | None]
     states: list[State]
     table: TableView
+    bank: BankView | None
     moves: list[Move]
     messages: list[Message]
 
 
 def state_of(table: Table, seat: int | None) -> State:
-    play = table.started
+    play = None if table.state.bank or table.started is None else table.play
     idle = table.state.paused_at is not None or seat is None or table.state.seats[seat].stand_in
     return {
         "version": table.version,
@@ -128,7 +132,8 @@ def table_view(table: Table, presence: Presence) -> TableView:
             }
             for number, seat in enumerate(state.seats)
         ],
-        "most_players": table.edition.figures.most_players,
+        "most_players": most_players(table.edition, state.options),
+        "is_bank": state.bank is not None,
         "options": state.options,
         "settings": state.settings,
         "paused": state.paused_at is not None,

@@ -11,13 +11,13 @@ import { t } from "../../words/language";
 import { useSession } from "../session";
 import { close } from "../sheets";
 
-export function People() {
+export function People({ onClose = close }: { onClose?: () => void }) {
   const session = useSession();
   const origin = useOrigin() ?? location.origin;
   const [link, setLink] = useState<{ title: string; token: string } | null>(null);
   const hostToken = session.tokenFor("host");
   return (
-    <Dialog title={t("Seats and devices", "Plasser og enheter")} onClose={close}>
+    <Dialog title={t("Seats and devices", "Plasser og enheter")} onClose={onClose}>
       <ul class="lines">
         {session.table.seats.map(
           (seat, number) =>

@@ -1,0 +1,34 @@
+"""A table whose game is on real cardboard, with Kvartal as its bank."""
+
+from kvartal.editions.setups import Setup
+from kvartal.records.bank import BankPlay
+from kvartal.schema.bank import BankAction, BankOptions
+from kvartal.server.refusals import Refused
+from kvartal.server.table.table import Table
+from kvartal.server.table.tokens import key_of
+
+
+def open_bank(table: Table, setup: Setup, options: BankOptions) -> None:
+    bank = BankPlay(setup, options)
+    table.begin(bank.header(), bank)
+    table.add(bank.begin())
+
+
+def post(table: Table, token: str, request_id: str, version: int, action: BankAction) -> None:
+    holder = table.holder(token)
+    if holder.role == "guest" or action["type"] == "time_up":
+        raise Refused("seat_needed")
+    request_key = key_of(f"{holder.seat}/{request_id}")
+    if table.store.has_request(table.id, request_key):
+        return
+    # The same thing twice from one sight of the books is a double tap. Keys may well repeat.
+    if action["type"] != "unit":
+        for entry in table.bank_entries(version + 1):
+            if entry["seat"] == holder.seat and entry["action"] == action:
+                raise Refused("stale")
+    table.add(table.bank.apply(holder.seat, action, table.bank_entries), request_key)
+
+
+def call_time(table: Table) -> None:
+    table.state.times.game_ends = None
+    table.add(table.bank.apply(None, {"type": "time_up"}, list))

@@ -1,0 +1,108 @@
+import { signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { postOnce } from "../api/http";
+import type { Schemas } from "../api/types";
+import type { Session } from "../table/session";
+import { attempt } from "../ui/toast";
+
+export type BankView = Schemas["BankView"];
+export type BankAction = Schemas["BankPosted"]["action"];
+export type Business = Schemas["Quoted"]["business"];
+export type Draft = Schemas["Draft"];
+export type Line = Schemas["Line"];
+export type Payment = Schemas["Payment"];
+export type Account = number | "pot" | null;
+
+export type Form =
+  | { name: "pay"; other: Account | "everyone" }
+  | { name: "landed" | "holdings" | "trade" | "prices" | "bankruptcy" | "menu" | "people" };
+
+/** This device's place at a table bank. */
+export class Desk {
+  readonly form = signal<Form | null>(null);
+  /** Business whose amounts are being looked over. It lies above the form. */
+  readonly business = signal<Business | null>(null);
+  private readonly chosen = signal<number | null>(null);
+  private isBusy = false;
+  /** The last version that an answer gave, which the socket may not have brought yet. */
+  private answered = 0;
+
+  constructor(readonly session: Session) {}
+
+  get view(): BankView {
+    return this.session.update.value?.bank as BankView;
+  }
+
+  get isBanker(): boolean {
+    return this.session.isHost && this.view.options.banker;
+  }
+
+  get playing(): number[] {
+    return this.view.players.flatMap((player, seat) => (player.bankrupt ? [] : [seat]));
+  }
+
+  /** The accounts that this device may enter business for. */
+  get accounts(): number[] {
+    return this.playing.filter((seat) => this.isBanker || this.session.seats.includes(seat));
+  }
+
+  get seat(): number | undefined {
+    const wishes = [this.chosen.value, ...this.session.seats, ...this.accounts];
+    return wishes.find((seat): seat is number => seat !== null && this.accounts.includes(seat));
+  }
+
+  /** The token to speak with: the banker's, or the seat's. */
+  speaker(seat = this.seat): number | "host" {
+    return this.isBanker ? "host" : (seat ?? this.session.seats[0] ?? "host");
+  }
+
+  choose(seat: number): void {
+    this.chosen.value = seat;
+  }
+
+  open(form: Form | null): void {
+    this.form.value = form;
+  }
+
+  review(business: Business | null): void {
+    this.business.value = business;
+  }
+
+  /** A second tap while the first is on its way does nothing. */
+  async act(action: BankAction, who = this.speaker()): Promise<boolean> {
+    if (this.isBusy) return false;
+    this.isBusy = true;
+    const known = this.view.requests.map((request) => request.id);
+    const done = await attempt(async () => {
+      const { bank } = await this.send(action, who);
+      // Nobody is asked to confirm on the very device that the business was entered on.
+      const made = action.type === "enter" ? bank.requests : [];
+      for (const { id, by, waiting_for } of made) {
+        if (by !== who || known.includes(id)) continue;
+        for (const seat of this.session.seats.filter((one) => waiting_for.includes(one))) {
+          await this.send({ type: "confirm", request: id }, seat);
+        }
+      }
+    });
+    this.isBusy = false;
+    return done;
+  }
+
+  private async send(action: BankAction, who: number | "host") {
+    const { id, update } = this.session;
+    const body = { version: Math.max(this.answered, update.peek()?.version ?? 0), action };
+    const answer = await postOnce<Schemas["BankState"]>(`/app/games/${id}/bank`, {
+      token: this.session.tokenFor(who),
+      body,
+    });
+    this.answered = answer.version;
+    return answer;
+  }
+}
+
+export const DeskContext = createContext<Desk | null>(null);
+
+export function useDesk(): Desk {
+  return useContext(DeskContext) as Desk;
+}

@@ -1,0 +1,51 @@
+import { People } from "../../table/dialogs/People";
+import { useDesk } from "../desk";
+import { Bankruptcy, Prices } from "./amounts";
+import { Holdings, Landed } from "./holdings";
+import { Menu } from "./Menu";
+import { Pay } from "./Pay";
+import { Review } from "./Review";
+import { Trade } from "./Trade";
+
+export function Forms() {
+  const desk = useDesk();
+  const business = desk.business.value;
+  return (
+    <>
+      <Form />
+      {business && <Review key={JSON.stringify(business)} business={business} />}
+    </>
+  );
+}
+
+function Form() {
+  const desk = useDesk();
+  const { seat } = desk;
+  const form = desk.form.value;
+  const close = () => desk.open(null);
+  if (form?.name === "menu") return <Menu onClose={close} />;
+  if (form?.name === "people") return <People onClose={close} />;
+  if (seat === undefined || desk.view.result) return null;
+  const props = { seat, onClose: close };
+  switch (form?.name) {
+    case undefined:
+      return null;
+    case "pay":
+      return <Pay {...props} other={form.other} />;
+    case "landed":
+      return <Landed {...props} />;
+    case "holdings":
+      return <Holdings {...props} />;
+    case "trade":
+      return <Trade {...props} />;
+    case "prices":
+      return <Prices {...props} />;
+    case "bankruptcy":
+      return <Bankruptcy {...props} />;
+  }
+}
+
+export interface FormProps {
+  seat: number;
+  onClose: () => void;
+}

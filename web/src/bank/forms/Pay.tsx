@@ -1,0 +1,89 @@
+import { Delete } from "lucide-preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { amountHint, submitting } from "../../ui/fields";
+import { tell } from "../../ui/toast";
+import { readAmount } from "../../words/amounts";
+import { useKit } from "../../words/kit";
+import { t } from "../../words/language";
+import { type Account, type Business, useDesk } from "../desk";
+import { accountName, capital } from "../words";
+import type { FormProps } from "./Forms";
+
+export function Pay({ seat, other, onClose }: FormProps & { other: Account | "everyone" }) {
+  const desk = useDesk();
+  const kit = useKit();
+  const [typed, setTyped] = useState("");
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => field.current?.focus(), []);
+  const { style, symbol } = kit.edition.currency;
+  const amount = readAmount(typed, symbol) ?? 0;
+  // On a board in millions, a bare 250 is a slip for 250K.
+  const isSlip =
+    style === "short" && amount < kit.edition.currency.smallest && !/[km]/i.test(typed);
+  const off = !amount
+    ? amountHint()
+    : isSlip && t("End the amount with K or M.", "Avslutt beløpet med K eller M.");
+  const name = other === "everyone" ? t("everyone", "alle") : accountName(kit, other);
+  const sum = off ? "" : kit.money(amount);
+
+  async function enter(pays: boolean): Promise<void> {
+    if (off) {
+      tell(off);
+      return;
+    }
+    const business: Business =
+      other === "everyone"
+        ? { kind: pays ? "pay_everyone" : "collect_from_everyone", seat, amount }
+        : { kind: "pay", payer: pays ? seat : other, payee: pays ? other : seat, amount };
+    if (await desk.act({ type: "enter", business })) onClose();
+  }
+
+  const [upper, lower, ...last] =
+    style === "short" ? ["K", "M", t(".", ","), "0"] : ["00", "000", "0"];
+  const key = (text: string) => (
+    <Button key={text} onClick={() => setTyped((before) => before + text)}>
+      {text}
+    </Button>
+  );
+  return (
+    <Dialog title={`${kit.name(seat)} ${t("and", "og")} ${name}`} onClose={onClose}>
+      <form class="stack" onSubmit={submitting(() => enter(true))}>
+        <input
+          ref={field}
+          class="input keyed"
+          inputMode="none"
+          autocomplete="off"
+          aria-label={t("Amount", "Beløp")}
+          placeholder={style === "short" ? "250K" : kit.figure(2500)}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <div class="keypad">
+          {["1", "2", "3"].map(key)}
+          <Button
+            icon={Delete}
+            label={t("Delete", "Slett")}
+            onClick={() => setTyped((before) => before.slice(0, -1))}
+          />
+          {["4", "5", "6", upper ?? "", "7", "8", "9", lower ?? "", ...last].map(key)}
+        </div>
+        <div class="row even">
+          <Button move="ask" off={off} onClick={() => enter(false)}>
+            {typeof other === "number" && !desk.accounts.includes(other)
+              ? t(`Ask ${name} to pay`, `Be ${name} betale`)
+              : other === "everyone"
+                ? t("Collect from each", "Krev inn fra hver")
+                : t(`${capital(name)} pays`, `${capital(name)} betaler`)}
+          </Button>
+          <Button submits look="main" move="pay" off={off}>
+            {other === "everyone"
+              ? t(`Pay each ${sum}`, `Betal hver ${sum}`)
+              : t(`Pay ${sum}`, `Betal ${sum}`)}
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,108 @@
+import { signal } from "@preact/signals";
+import { call, isCode, requestId, sleep } from "../../api/http";
+import type { Schemas } from "../../api/types";
+import { sound } from "../../device/settings";
+import { playNotes } from "../../device/sound";
+import type { Session } from "../../table/session";
+import { tell } from "../../ui/toast";
+import { errorText } from "../../words/problems";
+
+export type Input = Schemas["UseUnit"]["inputs"][number];
+type State = Schemas["BankState"];
+
+const MOST_AT_ONCE = 200;
+const LONGEST_WAIT_MS = 3_600_000;
+const RETRY_MS = 500;
+
+const BEEPS: Record<Schemas["UnitView"]["beeps"][number], [number, number, number][]> = {
+  short: [[2000, 0, 0.06]],
+  double: [
+    [2400, 0, 0.07],
+    [2400, 0.1, 0.07],
+  ],
+  long: [[2000, 0, 0.7]],
+  low: [[330, 0, 0.3]],
+};
+
+/**
+ * Carries the keys to the unit, whose logic is on the server. They go in order, each with the time
+ * since the last, and a batch is sent until it arrives, so a slow link loses and changes nothing.
+ */
+export class Wire {
+  readonly answer = signal<State | null>(null);
+  readonly isSending = signal(false);
+  private waiting: Input[] = [];
+  private clock = Math.round(performance.now());
+  private timer = 0;
+
+  constructor(private readonly session: Session) {}
+
+  send(...inputs: Input[]): void {
+    clearTimeout(this.timer);
+    const now = Math.round(performance.now());
+    this.waiting.push(
+      { input: "wait", seconds: Math.min(now - this.clock, LONGEST_WAIT_MS) / 1000 },
+      ...inputs,
+    );
+    this.clock = now;
+    if (!this.isSending.peek()) void this.flush();
+  }
+
+  /** Tells the unit that time has passed, when its display is due to change by itself. */
+  wakeIn(seconds: number | null): void {
+    clearTimeout(this.timer);
+    if (seconds === null) return;
+    this.timer = window.setTimeout(
+      () => this.send(),
+      this.clock + seconds * 1000 + 5 - performance.now(),
+    );
+  }
+
+  private async flush(): Promise<void> {
+    this.isSending.value = true;
+    while (this.waiting.length) {
+      const state = await this.deliver(this.waiting.splice(0, MOST_AT_ONCE));
+      if (!state) continue;
+      this.answer.value = state;
+      sounded(state.bank.unit);
+      if (!this.waiting.length) this.wakeIn(state.bank.unit.changes_in);
+    }
+    this.isSending.value = false;
+  }
+
+  private async deliver(inputs: Input[]): Promise<State | null> {
+    const { id, update } = this.session;
+    const body = {
+      request_id: requestId(),
+      version: update.peek()?.version,
+      action: { type: "unit", inputs },
+    };
+    while (true) {
+      try {
+        return await call<State>("POST", `/app/games/${id}/bank`, {
+          token: this.session.tokenFor("host"),
+          body,
+        });
+      } catch (error) {
+        if (!isCode(error, "offline", "store_unavailable", "too_many_requests")) {
+          if (inputs.some(({ input }) => input !== "wait")) tell(errorText(error));
+          return null;
+        }
+        await sleep(RETRY_MS);
+      }
+    }
+  }
+}
+
+function sounded({ beeps, volume }: Schemas["UnitView"]): void {
+  const notes = beeps
+    .slice(-6)
+    .flatMap((beep, index) =>
+      BEEPS[beep].map(([pitch, start, length]): [number, number, number] => [
+        pitch,
+        start + index * 0.09,
+        length,
+      ]),
+    );
+  if (sound.peek()) playNotes(notes, "square", 0.012 * Math.max(1, volume) ** 1.6);
+}

@@ -1,0 +1,122 @@
+import type { Schemas } from "../api/types";
+import { holdingsOf } from "../board/holdings";
+import type { Kit } from "../words/kit";
+import { listOf, t } from "../words/language";
+import { paymentText } from "../words/payments";
+import type { Draft, Payment } from "./desk";
+
+export function accountName(kit: Kit, account: Payment["payer"]): string {
+  if (account === "pot") return t("the pot", "potten");
+  return account === "pool" ? t("the unit's pool", "puljen i bankenheten") : kit.name(account);
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Who pays whom, without the amount. */
+export function flowText(kit: Kit, { payer, payee, square }: Payment): string {
+  const [from, to] = [capital(accountName(kit, payer)), accountName(kit, payee)];
+  return (
+    t(`${from} pays ${to}`, `${from} betaler ${to}`) +
+    (square === null ? "" : `: ${kit.place(square)}`)
+  );
+}
+
+function bookedText(kit: Kit, payment: Payment, isReversal: boolean): string {
+  const { payer, payee, reason } = payment;
+  const isPlain = reason === "payment" || reason === "reset" || isReversal;
+  if (!isPlain && typeof payer !== "string" && typeof payee !== "string") {
+    return paymentText(kit, { ...payment, payer, payee, reason, type: "paid" });
+  }
+  const [from, to, sum] = [
+    capital(accountName(kit, payer)),
+    accountName(kit, payee),
+    kit.money(payment.amount),
+  ];
+  return t(`${from} pays ${to} ${sum}`, `${from} betaler ${to} ${sum}`);
+}
+
+/** What a draft does beside moving money. */
+export function changeTexts(kit: Kit, { before, after }: Draft): string[] {
+  if (!before || !after) return [];
+  const read = ({ holdings }: Schemas["Estates"]) =>
+    holdingsOf(
+      (kit.isStreets ? { deeds: holdings } : { companies: holdings }) as Parameters<
+        typeof holdingsOf
+      >[0],
+    );
+  const [old, now] = [read(before), read(after)];
+  const gains = new Map<number | null, string[]>();
+  now.forEach(({ square, owners }, index) => {
+    const was = old[index]?.owners ?? [];
+    const count = (seats: number[], seat: number) => seats.filter((one) => one === seat).length;
+    const takers: (number | null)[] = [...new Set(owners)].filter(
+      (seat) => count(owners, seat) > count(was, seat),
+    );
+    if (owners.length < was.length) takers.push(null);
+    for (const taker of takers) gains.set(taker, [...(gains.get(taker) ?? []), kit.place(square)]);
+  });
+  const texts = [...gains].map(([seat, places]) => {
+    const [who, what] = [capital(kit.name(seat)), listOf(places)];
+    return t(`${who} gets ${what}`, `${who} får ${what}`);
+  });
+  after.bankrupt.forEach((isOut, seat) => {
+    const who = kit.name(seat);
+    if (isOut && !before.bankrupt[seat]) texts.push(t(`${who} is bankrupt`, `${who} er konkurs`));
+    if (!isOut && before.bankrupt[seat])
+      texts.push(t(`${who} is back in the game`, `${who} er med igjen`));
+  });
+  if (JSON.stringify(before.prices) !== JSON.stringify(after.prices)) {
+    const prices = listOf(
+      after.prices.map(({ square, price }) => `${kit.place(square)} ${kit.money(price)}`),
+    );
+    texts.push(
+      prices
+        ? t(`New prices: ${prices}`, `Nye kurser: ${prices}`)
+        : t("All prices are at face value", "Alle kurser står til pålydende"),
+    );
+  }
+  return texts;
+}
+
+export function draftTexts(kit: Kit, draft: Draft, kind: string): string[] {
+  const isReversal = kind === "reverse" || kind === "undo";
+  const payments = draft.payments.map((payment) => bookedText(kit, payment, isReversal));
+  // A purchase's own wording already says who gets what.
+  const isSaid = ["buy", "auction", "deal", "manage"].includes(kind) && payments.length > 0;
+  return [...payments, ...(isSaid ? [] : changeTexts(kit, draft))];
+}
+
+export function everydayName(kit: Kit, { kind, square }: Schemas["Everyday"]): string {
+  const named = (wanted: string) =>
+    kit.place(kit.edition.squares.findIndex((one) => one.kind === wanted));
+  switch (kind) {
+    case "start":
+      return t(
+        `Pass ${kit.isStreets ? "START" : "Start"}`,
+        `Passer ${kit.isStreets ? "START" : "Start"}`,
+      );
+    case "start_landing":
+      return t(
+        `Land on ${kit.isStreets ? "START" : "Start"}`,
+        `Land på ${kit.isStreets ? "START" : "Start"}`,
+      );
+    case "tax":
+      return kit.place(square ?? 0);
+    case "jail_fine":
+      return t("Jail fine", "Fengselsbot");
+    case "pot":
+      return t("Take the pot", "Ta potten");
+    case "collision":
+      return t("Collision", "Kollisjon");
+    case "futurum":
+      return kit.edition.squares.some((one) => one.kind === "futurum")
+        ? named("futurum")
+        : "Futurum";
+    case "tipping_prize":
+      return t("Tipped right", "Tippet riktig");
+    case "tipping_loss":
+      return t("Tipped wrong", "Tippet feil");
+  }
+}
