@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from kvartal.engine.chance import Chance
 from kvartal.engine.position import Position
-from kvartal.engine.steps import NOBODY, Step
+from kvartal.engine.steps import NOBODY, Decision, Step
 from kvartal.errors import IllegalAction
 from kvartal.schema.actions import Action
 from kvartal.schema.refusals import Refusal
@@ -16,24 +16,38 @@ CLOCK: Final = -1
 def refusal(game: Position, seat: int, action: Action) -> Refusal | None:
     if game.result is not None:
         return "game_over"
+    decision = game.decision()
+    kind: str = action["type"]
+    return _refusal(game, decision if decision.takes(kind) else None, seat, action, kind)
+
+
+def _refusal(
+    game: Position, answered: Decision[Any] | None, seat: int, action: Action, kind: str
+) -> Refusal | None:
     if seat == CLOCK:
         return game.check_aside(seat, action)
     if game.players[seat].bankrupt:
         return "out_of_game"
-    decision = game.decision()
-    kind: str = action["type"]
-    if not decision.takes(kind):
+    if answered is None:
         return game.check_aside(seat, action)
-    if not decision.is_open_to(seat, kind):
+    if not answered.is_open_to(seat, kind):
         return "not_your_turn"
-    return decision.check(game, seat, action)
+    return answered.check(game, seat, action)
 
 
 def apply(game: Position, chance: Chance, seat: int, action: Action) -> None:
-    code = refusal(game, seat, action)
+    if game.result is not None:
+        raise IllegalAction("game_over")
+    decision = game.decision()
+    kind: str = action["type"]
+    answered = decision if decision.takes(kind) else None
+    code = _refusal(game, answered, seat, action, kind)
     if code is not None:
         raise IllegalAction(code)
-    carry_out(game, chance, seat, action)
+    if answered is None:
+        game.do_aside(chance, seat, action)
+    else:
+        answered.answer(game, chance, seat, action)
     advance(game, chance)
 
 

@@ -31,7 +31,9 @@ class Seeded(Randomness):
         self.a, self.b, self.c, self.d = state
 
     def below(self, limit: int) -> int:
-        word = (_rotate((self.b * 5) & WORD, 7) * 9) & WORD
+        # mypyc multiplies whole words slowly, so 5 and 9 are shifts, and `limit` takes halves.
+        word = _rotate((self.b + (self.b << 2)) & WORD, 7)
+        word = (word + (word << 3)) & WORD
         shifted = (self.b << 9) & WORD
         self.c ^= self.a
         self.d ^= self.b
@@ -39,7 +41,7 @@ class Seeded(Randomness):
         self.a ^= self.d
         self.c ^= shifted
         self.d = _rotate(self.d, 11)
-        return (word * limit) >> 32
+        return ((word >> 16) * limit + (((word & 0xFFFF) * limit) >> 16)) >> 16
 
     def save(self) -> list[int] | None:
         return [self.a, self.b, self.c, self.d]

@@ -6,7 +6,7 @@ from kvartal.engine.chance import NO_CARD, Chance
 from kvartal.engine.position import BANK
 from kvartal.engine.steps import NOBODY, Step
 from kvartal.mechanics.board import Card
-from kvartal.mechanics.debt import Debt, due
+from kvartal.mechanics.debt import Debt, charge, due
 from kvartal.mechanics.game import BoardGame
 from kvartal.mechanics.movement import Move
 
@@ -71,6 +71,8 @@ def obey_common(game: BoardGame, drawer: int, card: Card) -> None:
     if effect == "collect":
         for seat in affected(game, drawer, card):
             game.transfer(BANK, seat, card.amount, "card")
+    elif effect == "pay" and card.who == "drawer":
+        charge(game, drawer, BANK, card.amount, "card")
     elif effect == "pay":
         for seat in reversed(affected(game, drawer, card)):
             game.stack.append(Debt(seat, [due(BANK, card.amount, "card")]))

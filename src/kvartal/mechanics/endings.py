@@ -86,9 +86,11 @@ def _finish(game: BoardGame, chance: Chance, ending: Ending) -> None:
 
 def count_wealth(game: BoardGame, ending: Ending) -> Result:
     survivors = game.seats_from(0)
-    greatest = max(game.wealth(seat) for seat in survivors)
+    lines = [game.wealth_lines(seat) for seat in range(len(game.players))]
+    wealth = [sum(line["amount"] for line in own) for own in lines]
+    greatest = max(wealth[seat] for seat in survivors)
     return {
         "ending": ending,
-        "winners": [seat for seat in survivors if game.wealth(seat) == greatest],
-        "wealth": [game.wealth_lines(seat) for seat in range(len(game.players))],
+        "winners": [seat for seat in survivors if wealth[seat] == greatest],
+        "wealth": lines,
     }

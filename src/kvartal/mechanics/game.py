@@ -37,8 +37,11 @@ class BoardGame(Position):
     def seats_from(self, seat: int) -> list[int]:
         """The players still in the game, in turn order from this seat."""
         count = len(self.players)
-        seats = [(seat + offset) % count for offset in range(count)]
-        return [other for other in seats if not self.players[other].bankrupt]
+        seats: list[int] = []
+        for offset in range(count):
+            if not self.players[(seat + offset) % count].bankrupt:
+                seats.append((seat + offset) % count)
+        return seats
 
     def others(self, seat: int) -> list[int]:
         return [other for other in self.seats_from(seat) if other != seat]

@@ -128,7 +128,7 @@ def _check_now(game: BoardGame, asker: int, offer: Offer, lift: list[int]) -> Re
 
 def _check_terms(game: BoardGame, asker: int, offer: Offer, lift: list[int]) -> Refusal | None:
     give, get = offer["give"], offer["get"]
-    if not (_squares(offer) or give["jail_cards"] or get["jail_cards"]):
+    if not (give["squares"] or get["squares"] or give["jail_cards"] or get["jail_cards"]):
         return "nothing_traded"
     if give["cash"] % game.board.step or get["cash"] % game.board.step:
         return "uneven_amount"
@@ -143,8 +143,7 @@ def _check_terms(game: BoardGame, asker: int, offer: Offer, lift: list[int]) -> 
 def _check_cash(
     game: BoardGame, asker: int, seat: int, gives: Goods, gets: Goods, lift: list[int]
 ) -> Refusal | None:
-    mortgaged = game.mortgaged(gets["squares"])
-    if any(square not in mortgaged for square in lift):
+    if any(square not in game.mortgaged(gets["squares"]) for square in lift):
         return "not_mortgaged"
     cash = game.players[seat].cash
     fees = game.transfer_fees(gets["squares"], lift)

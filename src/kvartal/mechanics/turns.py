@@ -11,6 +11,8 @@ from kvartal.schema.questions import Question
 
 G = TypeVar("G", bound=BoardGame)
 
+MOST_SEATS: Final = 8
+
 ROLL: Final[Action] = {"type": "roll"}
 END_TURN: Final[Action] = {"type": "end_turn"}
 
@@ -57,7 +59,7 @@ def pass_turn(game: BoardGame) -> int:
             break
     game.turn = seat
     game.turns += 1
-    game.stack.append(EndTurn(seat))
+    game.stack.append(_END_TURNS[seat])
     if game.watched:
         wealth = [game.wealth(other) for other in range(count)]
         game.tell({"type": "turn_started", "seat": seat, "round": game.round, "wealth": wealth})
@@ -108,3 +110,7 @@ class EndTurn(Pause[BoardGame]):
 
     def answer(self, game: BoardGame, chance: Chance, seat: int, action: Action) -> None:
         game.stack.pop()
+
+
+# The commonest step never changes, so each seat's is made once.
+_END_TURNS: Final = [EndTurn(seat) for seat in range(MOST_SEATS)]

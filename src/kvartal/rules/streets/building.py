@@ -22,8 +22,10 @@ def build_cost(game: Streets, deed: Deed) -> int:
 
 def refund(game: Streets, deed: Deed, down_to: int) -> int:
     """Each level removed pays half its price."""
-    levels = range(down_to + 1, deed.level + 1)
-    return sum(game.board.half(price_of_level(game, deed, level)) for level in levels)
+    return sum(
+        game.board.half(price_of_level(game, deed, level))
+        for level in range(down_to + 1, deed.level + 1)
+    )
 
 
 def stock(game: Streets, building: Building) -> int:

@@ -65,7 +65,7 @@ class StreetGame(Streets):
         return street_view(self, seat)
 
     def next_turn(self) -> None:
-        self.stack.append(turn.StreetRoll(pass_turn(self)))
+        self.stack.append(turn.FIRST_ROLLS[pass_turn(self)])
 
     def interrupt(self, chance: Chance) -> bool:
         return endings.interrupt(self, chance)

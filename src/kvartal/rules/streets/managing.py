@@ -29,12 +29,13 @@ def check(game: Streets, seat: int, action: SquareAction | SellDownAction) -> Re
     deed = game.find(action["square"])
     if deed is None or deed.owner != seat:
         return "not_yours"
-    needed = ANYTHING if action["type"] in ("build", "lift") else RAISE_CASH
+    kind: str = action["type"]
+    needed = ANYTHING if kind in ("build", "lift") else RAISE_CASH
     if game.decision().allows(seat) < needed:
         return "not_now"
     if action["type"] == "sell_down":
         return building.check_sell_down(game, deed.set, action["houses"])
-    return _check_on_deed(game, deed, action["type"])
+    return _check_on_deed(game, deed, kind)
 
 
 def _check_on_deed(game: Streets, deed: Deed, kind: str) -> Refusal | None:
@@ -49,13 +50,14 @@ def _check_on_deed(game: Streets, deed: Deed, kind: str) -> Refusal | None:
 
 def carry_out(game: Streets, action: SquareAction | SellDownAction) -> None:
     deed = game.deed(action["square"])
+    kind: str = action["type"]
     if action["type"] == "sell_down":
         building.sell_down(game, deed.set, action["houses"])
-    elif action["type"] == "build":
+    elif kind == "build":
         last_building.request(game, deed)
-    elif action["type"] == "sell_building":
+    elif kind == "sell_building":
         building.sell(game, deed)
-    elif action["type"] == "mortgage":
+    elif kind == "mortgage":
         mortgages.mortgage(game, deed)
     else:
         mortgages.lift(game, deed)

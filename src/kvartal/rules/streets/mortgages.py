@@ -17,7 +17,8 @@ KEEP_MORTGAGES: Final[Action] = {"type": "keep_mortgages"}
 def fee(game: Streets, deed: Deed) -> int:
     """The interest, rounded up to the smallest amount (SR2)."""
     step = game.board.step
-    return -(-deed.square.mortgage * game.printed.mortgage_interest // (100 * step)) * step
+    hundredths = deed.square.mortgage * game.printed.mortgage_interest
+    return (hundredths + 100 * step - 1) // (100 * step) * step
 
 
 def lift_cost(game: Streets, deed: Deed) -> int:
@@ -47,14 +48,19 @@ def lift(game: Streets, deed: Deed) -> None:
 
 
 def mortgaged_among(game: Streets, squares: list[int]) -> list[int]:
-    deeds = [game.find(square) for square in squares]
-    return [deed.square.number for deed in deeds if deed is not None and deed.mortgaged]
+    return [square for square in squares if _is_mortgaged(game, square)]
+
+
+def _is_mortgaged(game: Streets, square: int) -> bool:
+    deed = game.find(square)
+    return deed is not None and deed.mortgaged
 
 
 def transfer_fees(game: Streets, squares: list[int], lifted: list[int]) -> int:
     return sum(
         lift_cost(game, game.deed(square)) if square in lifted else fee(game, game.deed(square))
-        for square in mortgaged_among(game, squares)
+        for square in squares
+        if _is_mortgaged(game, square)
     )
 
 

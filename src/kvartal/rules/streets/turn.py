@@ -8,7 +8,7 @@ from kvartal.mechanics.board import START, Card
 from kvartal.mechanics.cards import draw
 from kvartal.mechanics.debt import charge
 from kvartal.mechanics.movement import walk
-from kvartal.mechanics.turns import ROLL, Roll, roll_two
+from kvartal.mechanics.turns import MOST_SEATS, ROLL, Roll, roll_two
 from kvartal.rules.streets import jail
 from kvartal.rules.streets.board import CHANCE_DECK, CHEST_DECK
 from kvartal.rules.streets.buying import BuyDeed
@@ -32,7 +32,7 @@ class StreetRoll(Roll[Streets]):
         return kind in ("roll", "pay_fine", "use_jail_card")
 
     def check(self, game: Streets, seat: int, action: Action) -> Refusal | None:
-        if action["type"] == "roll":
+        if action is ROLL or action["type"] == "roll":
             return None
         if not game.jail[seat].in_jail:
             return "not_in_jail"
@@ -60,6 +60,9 @@ class StreetRoll(Roll[Streets]):
                 return
             game.stack.append(StreetRoll(seat, self.doubles + 1))
         move(game, chance, seat, first + second, None)
+
+
+FIRST_ROLLS: Final = [StreetRoll(seat) for seat in range(MOST_SEATS)]
 
 
 def move(game: Streets, chance: Chance, seat: int, steps: int, card: Card | None) -> None:
