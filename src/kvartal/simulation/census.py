@@ -77,9 +77,8 @@ class Census:
             self._visited = NO_SERIES
         elif event["type"] == "auction_started":
             self.auctions += 1
-        elif event["type"] == "offer_closed":
-            if event["outcome"] == "accepted":
-                self.trades += 1
+        elif event["type"] == "offer_closed" and event["outcome"] == "accepted":
+            self.trades += 1
 
     def _note_payment(self, paid: Paid) -> None:
         square, reason = paid["square"], paid["reason"]

@@ -9,7 +9,7 @@ from kvartal.studio.balance.landing import IN_JAIL
 from kvartal.studio.balance.wording import Wording
 
 SIZE = 1000
-BAND = 16
+BAND = 18
 # From seldom to often. All are light enough for dark text.
 RAMP = [(214, 230, 234), (253, 249, 239), (247, 214, 130), (238, 158, 84), (228, 116, 84)]
 # The ends of the ramp, as multiples of an even share.
@@ -54,7 +54,7 @@ def cells(report: Findings, say: Wording) -> list[Cell]:
         if square.kind == "jail":
             part += report.landing[IN_JAIL] / 100
         colour = colours.get(getattr(square, "set", ""))
-        band, body = _split(box, side, BAND if colour else 0)
+        band, body = _split(box, side, 0 if box.width == box.height and not colour else BAND)
         name = say.text(square.name)
         lines, figure = _letter(name, say.percent(part, 1), body)
         heat = _heat((part / even - COLDEST) / (HOTTEST - COLDEST))

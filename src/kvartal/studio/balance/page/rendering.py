@@ -1,5 +1,6 @@
 """Filling in the templates. They escape every value, so the maker's text stays text."""
 
+from base64 import b64encode
 from functools import cache
 from math import inf
 from pathlib import Path
@@ -16,6 +17,9 @@ from kvartal.studio.balance.wording import Wording
 # The sponsor's page shows what these numbers of boxes give, if each is played so often.
 BOXES = (1, 100, 500)
 GAMES_A_BOX = 10
+# The browser app's build brings its typeface. Without it, the page uses the reader's own.
+FONTS = Path(__file__).parents[3] / "server" / "static" / "print" / "fonts"
+WEIGHTS = {400: "400Regular.ttf", 700: "700Bold.ttf"}
 
 
 @cache
@@ -30,6 +34,14 @@ def _templates() -> Environment:
     )
 
 
+def _fonts() -> dict[int, str]:
+    return {
+        weight: b64encode((FONTS / name).read_bytes()).decode()
+        for weight, name in WEIGHTS.items()
+        if (FONTS / name).is_file()
+    }
+
+
 def render(report: Findings, say: Wording) -> str:
     edition = report.edition
     axis = charts.minutes_axis(report.lengths)
@@ -40,6 +52,7 @@ def render(report: Findings, say: Wording) -> str:
         usual=report.usual,
         say=say,
         inf=inf,
+        fonts=_fonts(),
         most_rounds=MOST_ROUNDS,
         warnings=[advice(report, fault, say) for fault in report.faults],
         cells=heat_map.cells(report, say),
