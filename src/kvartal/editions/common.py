@@ -18,6 +18,7 @@ from kvartal.editions.fields import (
     SquareNumber,
     Text,
 )
+from kvartal.editions.limits import MOST_PICTURES
 
 MOST_SQUARES = 80
 MOST_CARDS = 200
@@ -108,4 +109,4 @@ class BaseEdition(Part):
     theme: Theme = Theme()
     sets: Annotated[list[ColourSet], Field(min_length=1, max_length=20)]
     banknotes: list[Banknote] = Field(default=[], max_length=12)
-    pictures: dict[Id, Picture] = Field(default={}, max_length=150)
+    pictures: dict[Id, Picture] = Field(default={}, max_length=MOST_PICTURES)

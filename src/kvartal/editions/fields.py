@@ -17,6 +17,7 @@ from pydantic import (
     model_validator,
 )
 
+from kvartal.editions.messages import refused
 from kvartal.schema.base import LARGEST_AMOUNT
 
 # Far above any game's figures, and low enough that no sum of them nears the largest amount.
@@ -38,8 +39,9 @@ def _outline(info: ValidationInfo) -> Outline | None:
 def _in_whole_steps(amount: int, info: ValidationInfo) -> int:
     outline = _outline(info)
     if outline and amount % outline.smallest:
-        raise ValueError(
-            f"expected a multiple of the smallest amount, {outline.smallest}, got {amount}"
+        raise refused(
+            f"{amount} går ikke opp i det minste beløpet, som er {outline.smallest}",
+            f"expected a multiple of the smallest amount, {outline.smallest}, got {amount}",
         )
     return amount
 
@@ -47,35 +49,48 @@ def _in_whole_steps(amount: int, info: ValidationInfo) -> int:
 def _known_set(id: str, info: ValidationInfo) -> str:
     outline = _outline(info)
     if outline and id not in outline.set_ids:
-        raise ValueError(f"expected one of the sets ({', '.join(outline.set_ids)}), got {id!r:.60}")
+        ids = ", ".join(outline.set_ids)
+        raise refused(
+            f"velg en av seriene ({ids}), ikke {id!r:.60}",
+            f"expected one of the sets ({ids}), got {id!r:.60}",
+        )
     return id
 
 
 def _known_picture(id: str, info: ValidationInfo) -> str:
     outline = _outline(info)
     if outline and id not in outline.picture_ids:
-        raise ValueError(f"expected the id of one of the pictures, got {id!r:.60}")
+        raise refused(
+            f"utgaven har ikke noe bilde som heter {id!r:.60}",
+            f"expected the id of one of the pictures, got {id!r:.60}",
+        )
     return id
 
 
 def _on_the_board(square: int, info: ValidationInfo) -> int:
     outline = _outline(info)
     if outline and outline.kinds and square >= len(outline.kinds):
-        raise ValueError(f"expected a square from 0 to {len(outline.kinds) - 1}, got {square}")
+        last = len(outline.kinds) - 1
+        raise refused(
+            f"velg et felt fra 0 til {last}, ikke {square}",
+            f"expected a square from 0 to {last}, got {square}",
+        )
     return square
 
 
 def _a_company(square: int, info: ValidationInfo) -> int:
     outline = _outline(info)
     if outline and outline.kinds and outline.kinds[square] != "company":
-        raise ValueError(f"expected the square of a company, got {square}")
+        raise refused(
+            f"felt {square} er ikke en bedrift", f"expected the square of a company, got {square}"
+        )
     return square
 
 
-def _matching(pattern: str, expected: str) -> AfterValidator:
+def _matching(pattern: str, nb: str, en: str) -> AfterValidator:
     def check(text: str) -> str:
         if not re.fullmatch(pattern, text):
-            raise ValueError(f"expected {expected}, got {text!r:.60}")
+            raise refused(f"ventet {nb}, fikk {text!r:.60}", f"expected {en}, got {text!r:.60}")
         return text
 
     return AfterValidator(check)
@@ -83,16 +98,26 @@ def _matching(pattern: str, expected: str) -> AfterValidator:
 
 Money = Annotated[int, Field(ge=0, le=LARGEST_FIGURE), AfterValidator(_in_whole_steps)]
 Price = Annotated[int, Field(gt=0, le=LARGEST_FIGURE), AfterValidator(_in_whole_steps)]
-Id = Annotated[str, _matching(r"[a-z0-9-]{1,40}", "1 to 40 small letters, digits and hyphens")]
+Id = Annotated[
+    str,
+    _matching(
+        r"[a-z0-9-]{1,40}",
+        "1 til 40 små bokstaver, sifre og bindestreker",
+        "1 to 40 small letters, digits and hyphens",
+    ),
+]
 SetId = Annotated[str, AfterValidator(_known_set)]
 SquareNumber = Annotated[int, Field(ge=0), AfterValidator(_on_the_board)]
 CompanyNumber = Annotated[SquareNumber, AfterValidator(_a_company)]
-Colour = Annotated[str, _matching(r"#[0-9a-fA-F]{6}", "a colour such as '#2f6f4f'")]
+Colour = Annotated[
+    str, _matching(r"#[0-9a-fA-F]{6}", "en farge som '#2f6f4f'", "a colour such as '#2f6f4f'")
+]
 PictureId = Annotated[str, AfterValidator(_known_picture)]
 Picture = Annotated[
     str,
     _matching(
         r"data:image/(png|jpeg|svg\+xml);base64,[A-Za-z0-9+/]+={0,2}",
+        "et PNG-, JPEG- eller SVG-bilde som dataadresse i base64",
         "a PNG, JPEG or SVG picture as a base64 data address",
     ),
 ]
@@ -161,7 +186,9 @@ class Text(Part):
         if isinstance(value, str):
             return {"nb": value, "en": value}
         if not isinstance(value, dict | Text):
-            raise ValueError(f"expected text, or a table with nb and en, got {value!r:.60}")
+            raise refused(
+                "skriv en tekst", f"expected text, or a table with nb and en, got {value!r:.60}"
+            )
         if isinstance(value, dict) and ("nb" in value) != ("en" in value):
             either = value.get("nb", value.get("en"))
             return {"nb": either, "en": either, **value}

@@ -15,6 +15,7 @@ from kvartal.editions.common import (
     NamedSquare,
 )
 from kvartal.editions.fields import Money, Price, SetId
+from kvartal.editions.messages import refused
 
 
 class StreetFigures(Figures):
@@ -46,7 +47,10 @@ class Property(NamedSquare):
     def _within_price(cls, mortgage: int, info: ValidationInfo) -> int:
         price = info.data.get("price", mortgage)
         if mortgage > price:
-            raise ValueError(f"expected at most the price, {price}, got {mortgage}")
+            raise refused(
+                f"kan ikke være mer enn prisen, {price}",
+                f"expected at most the price, {price}, got {mortgage}",
+            )
         return mortgage
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from kvartal.editions.fields import Outline
+from kvartal.editions.messages import Message
 from kvartal.problems import Path
 
 FEWEST_SQUARES = 12
@@ -15,7 +16,7 @@ PLACEHOLDERS = ("amount", "square", "steps", "per_house", "per_hotel", "set")
 MOST_GROUP_MOVES = 4
 
 Raw = dict[str, Any]
-Findings = Iterator[tuple[Path, str]]
+Findings = Iterator[tuple[Path, Message]]
 
 
 def outline(raw: Raw) -> Outline:
@@ -55,7 +56,13 @@ def _repeated_ids(raw: Raw) -> Findings:
         for index, id in enumerate(_column(raw, key, "id")):
             if isinstance(id, str):
                 if id in seen:
-                    yield (key, index, "id"), f"expected an id of its own, but {id!r:.60} is taken"
+                    yield (
+                        (key, index, "id"),
+                        Message(
+                            f"id-en {id!r:.60} er allerede i bruk",
+                            f"expected an id of its own, but {id!r:.60} is taken",
+                        ),
+                    )
                 seen.add(id)
 
 
@@ -68,12 +75,21 @@ def _cards(raw: Raw) -> Findings:
         yield from _placeholders(index, card)
         squares = [square for square in _column(card, "prices", "square") if type(square) is int]
         for square in sorted({square for square in squares if squares.count(square) > 1}):
-            yield ("cards", index, "prices"), f"expected one price for square {square}, got more"
+            yield (
+                ("cards", index, "prices"),
+                Message(
+                    f"felt {square} har fått mer enn én kurs",
+                    f"expected one price for square {square}, got more",
+                ),
+            )
         if card.get("effect") in ("advance", "move") and card.get("who", "drawer") != "drawer":
             copies = card.get("copies")
             group_moves += copies if type(copies) is int else 1
     if group_moves > MOST_GROUP_MOVES:
-        fault = f"expected at most {MOST_GROUP_MOVES} that move other trains, got {group_moves}"
+        fault = Message(
+            f"høyst {MOST_GROUP_MOVES} kort kan flytte andres tog, her er det {group_moves}",
+            f"expected at most {MOST_GROUP_MOVES} that move other trains, got {group_moves}",
+        )
         yield ("cards",), fault
 
 
@@ -83,8 +99,10 @@ def _placeholders(index: int, card: Raw) -> Findings:
     text = " ".join(wording for wording in wordings if isinstance(wording, str))
     for found in re.findall(r"\{\w*\}", text):
         if found not in known:
-            fault = (
-                f"expected placeholders that fit ({', '.join(known) or 'none'}), got {found:.60}"
+            fitting = ", ".join(known)
+            fault = Message(
+                f"{found:.60} passer ikke på dette kortet; det kan bruke {fitting or 'ingen'}",
+                f"expected placeholders that fit ({fitting or 'none'}), got {found:.60}",
             )
             yield ("cards", index, "text"), fault
 
@@ -92,40 +110,85 @@ def _placeholders(index: int, card: Raw) -> Findings:
 def _squares(raw: Raw) -> Findings:
     kinds = _column(raw, "squares", "kind")
     if len(kinds) < FEWEST_SQUARES:
-        yield ("squares",), f"expected at least {FEWEST_SQUARES} squares, got {len(kinds)}"
+        yield (
+            ("squares",),
+            Message(
+                f"brettet må ha minst {FEWEST_SQUARES} felt, men har {len(kinds)}",
+                f"expected at least {FEWEST_SQUARES} squares, got {len(kinds)}",
+            ),
+        )
     for index, kind in enumerate(kinds):
         if index == 0 and kind != "start":
-            yield ("squares", 0, "kind"), "expected 'start' on the first square"
+            yield (
+                ("squares", 0, "kind"),
+                Message("det første feltet må være start", "expected 'start' on the first square"),
+            )
         elif index > 0 and kind == "start":
-            yield ("squares", index, "kind"), "expected 'start' on the first square only"
+            yield (
+                ("squares", index, "kind"),
+                Message(
+                    "bare det første feltet kan være start",
+                    "expected 'start' on the first square only",
+                ),
+            )
 
 
 def _sets(raw: Raw) -> Findings:
     members = _column(raw, "squares", "set")
     for index, id in enumerate(_column(raw, "sets", "id")):
         if id in BUILT_IN_SETS:
-            yield ("sets", index, "id"), f"expected another id, since {id!r} is built in"
+            yield (
+                ("sets", index, "id"),
+                Message(
+                    f"velg en annen id; {id!r} er opptatt",
+                    f"expected another id, since {id!r} is built in",
+                ),
+            )
         elif id is not None and not 1 <= members.count(id) <= LARGEST_SET:
             count = members.count(id)
-            yield ("sets", index), f"expected 1 to {LARGEST_SET} squares in the set, got {count}"
+            yield (
+                ("sets", index),
+                Message(
+                    f"en serie må ha 1 til {LARGEST_SET} felt, men denne har {count}",
+                    f"expected 1 to {LARGEST_SET} squares in the set, got {count}",
+                ),
+            )
 
 
 def _lines_for_each(raw: Raw, field: str, kind: str) -> Findings:
     lines = _table(raw, "figures").get(field)
     count = _column(raw, "squares", "kind").count(kind)
     if isinstance(lines, list) and len(lines) < count:
-        yield ("figures", field), f"expected {count} entries, one per {kind}, got {len(lines)}"
+        yield (
+            ("figures", field),
+            Message(
+                f"brettet har {count} slike felt, så her trengs {count} verdier, ikke {len(lines)}",
+                f"expected {count} entries, one per {kind}, got {len(lines)}",
+            ),
+        )
 
 
 def _street_board(raw: Raw) -> Findings:
     kinds = _column(raw, "squares", "kind")
     if kinds.count("jail") != 1:
-        yield ("squares",), f"expected one square of kind 'jail', got {kinds.count('jail')}"
+        yield (
+            ("squares",),
+            Message(
+                f"brettet må ha ett fengsel, men har {kinds.count('jail')}",
+                f"expected one square of kind 'jail', got {kinds.count('jail')}",
+            ),
+        )
     for kind in ("station", "utility"):
         yield from _lines_for_each(raw, f"{kind}_rents", kind)
         for index, effect in enumerate(_column(raw, "cards", "effect")):
             if effect == f"next_{kind}" and kind not in kinds:
-                yield ("cards", index, "effect"), f"expected a {kind} on the board for this card"
+                yield (
+                    ("cards", index, "effect"),
+                    Message(
+                        "brettet har ikke noe felt av typen som kortet flytter til",
+                        f"expected a {kind} on the board for this card",
+                    ),
+                )
 
 
 def _share_board(raw: Raw) -> Findings:
@@ -136,4 +199,10 @@ def _share_board(raw: Raw) -> Findings:
         price = prices[index]
         known = isinstance(price, int) and isinstance(buyback, int)
         if kind == "restaurant" and known and price < buyback:
-            yield ("squares", index, "price"), f"expected at least what the bank pays, {buyback}"
+            yield (
+                ("squares", index, "price"),
+                Message(
+                    f"må være minst det banken betaler for aksjen, {buyback}",
+                    f"expected at least what the bank pays, {buyback}",
+                ),
+            )

@@ -1,0 +1,96 @@
+"""`kvartal edition import`, `check` and `export`."""
+
+import os
+import secrets
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kvartal.editions.files import read_file
+from kvartal.editions.reading import Edition, load_edition, load_raw
+from kvartal.errors import BadInput
+
+EditionName = Annotated[
+    str, typer.Argument(metavar="EDITION", help="A bundled edition (oslo, ofoten) or a path.")
+]
+OUT_HELP = "A file that ends in .toml, .xlsx or .kvartal."
+
+
+class Rules(StrEnum):
+    streets = "streets"
+    shares = "shares"
+
+
+class Language(StrEnum):
+    nb = "nb"
+    en = "en"
+
+
+def import_(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="CSV, xlsx, ods, TOML or .kvartal.")],
+    rules: Annotated[
+        Rules | None, typer.Option(help="The game. May be left out if the file shows it.")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="PATH", help=OUT_HELP, show_default="standard output")
+    ] = None,
+) -> None:
+    """Make a whole edition from a list of names, or from an exported workbook."""
+    # Imported here, so that the other commands start quickly.
+    from kvartal.studio.files.exporting import export_edition
+    from kvartal.studio.files.importing import import_edition
+
+    imported = import_edition(read_file(file), str(file), rules.value if rules else None)
+    for note in imported.notes:
+        typer.echo(f"Note: {note}", err=True)
+    if out is None:
+        # TOML is UTF-8, whatever the terminal's encoding is.
+        sys.stdout.buffer.write(export_edition(imported.edition, "toml"))
+    elif out.exists() and out.samefile(file):
+        raise BadInput(f"{out}: this is the file being imported; choose another name")
+    else:
+        write_edition(imported.edition, out)
+
+
+def check(edition: EditionName) -> None:
+    """List an edition's problems, card loops included."""
+    from kvartal.studio.checks import findings
+
+    raw = load_raw(edition)
+    _, faults, loops = findings(raw)
+    for line in dict.fromkeys(fault.line(raw) for fault in faults + loops):
+        typer.echo(f"{edition}: {line}")
+    if faults or loops:
+        raise typer.Exit(1)
+    typer.echo(f"{edition}: no problems")
+
+
+def export(
+    edition: EditionName,
+    out: Annotated[Path, typer.Option(metavar="PATH", help=OUT_HELP)],
+    language: Annotated[Language, typer.Option(help="For a workbook's headings.")] = Language.en,
+) -> None:
+    """Write an edition as TOML, a workbook or one shareable file, by the extension."""
+    write_edition(load_edition(edition), out, language)
+
+
+def write_edition(edition: Edition, out: Path, language: Language = Language.en) -> None:
+    """The file is whole or as it was, whatever goes wrong."""
+    from kvartal.studio.files.exporting import FORMATS, export_edition
+
+    format = out.suffix.lower().removeprefix(".")
+    if format not in FORMATS:
+        raise BadInput(f"{out}: expected a name that ends in .toml, .xlsx or .kvartal")
+    data = export_edition(edition, format, "nb" if language is Language.nb else "en")
+    draft = out.with_name(f".{secrets.token_hex(8)}.part")
+    try:
+        draft.write_bytes(data)
+        draft.replace(out)
+    except OSError as error:
+        if os.path.lexists(draft):
+            draft.unlink()
+        raise BadInput(f"{out}: {error.strerror}") from None
+    typer.echo(f"Wrote {out}")

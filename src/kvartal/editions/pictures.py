@@ -1,0 +1,61 @@
+"""The door that every picture from outside comes through."""
+
+import hashlib
+from collections.abc import Mapping
+
+from kvartal.editions.addresses import address_of, content_of, kind_of
+from kvartal.editions.bitmaps import Pixels, clean_bitmap
+from kvartal.editions.limits import ALL_PICTURES, ALL_PIXELS, LARGEST_PICTURE, MB, MOST_PICTURES
+from kvartal.editions.messages import Message, Refused, refused
+from kvartal.editions.svg import clean_svg
+
+# The editor checks an edition at each change. This holds the pixel count of each picture that is
+# known to be clean, by its digest, so that it is drawn only once.
+_known: dict[bytes, int] = {}
+MOST_KNOWN = 10_000
+
+
+def cleaned(data: bytes, pixels: Pixels) -> str:
+    if len(data) > LARGEST_PICTURE:
+        raise _too_large()
+    known = _known.get(hashlib.sha256(data).digest())
+    if known is not None:
+        pixels.add(known)
+        return address_of(data)
+    before = pixels.used
+    clean = clean_svg(data, pixels) if kind_of(data) == "svg+xml" else clean_bitmap(data, pixels)
+    if len(clean) > LARGEST_PICTURE:
+        raise _too_large()
+    if len(_known) > MOST_KNOWN:
+        _known.clear()
+    _known[hashlib.sha256(clean).digest()] = pixels.used - before
+    return address_of(clean)
+
+
+def _too_large() -> Refused:
+    return refused(
+        f"bildet er for stort; grensen er {LARGEST_PICTURE // MB} MB",
+        f"the picture is too large; the limit is {LARGEST_PICTURE // MB} MB",
+    )
+
+
+def clean_all(pictures: Mapping[str, object]) -> tuple[dict[str, str], dict[str, Message]]:
+    """The pictures that could be cleaned, and what is wrong with the others."""
+    clean: dict[str, str] = {}
+    faults: dict[str, Message] = {}
+    pixels, size = Pixels(), 0
+    for id, address in list(pictures.items())[:MOST_PICTURES]:
+        try:
+            data = content_of(str(address))
+            size += len(data)
+            if size > ALL_PICTURES:
+                raise refused(
+                    f"bildene er over {ALL_PICTURES // MB} MB til sammen; gjør dem mindre",
+                    f"the pictures are over {ALL_PICTURES // MB} MB in all; shrink them",
+                )
+            clean[id] = cleaned(data, pixels)
+        except Refused as error:
+            faults[id] = error.messages[0]
+        if size > ALL_PICTURES or pixels.used > ALL_PIXELS:
+            break
+    return clean, faults

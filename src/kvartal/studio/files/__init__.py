@@ -1,0 +1,1 @@
+"""Editions to and from files."""

@@ -1,0 +1,36 @@
+"""An edition as a file: TOML, a workbook, or one shareable file."""
+
+from typing import Literal
+
+from kvartal.editions import packed
+from kvartal.editions.addresses import EXTENSIONS, content_of, kind_of
+from kvartal.editions.messages import quoted, refused
+from kvartal.editions.reading import Edition
+from kvartal.studio.files.toml_text import toml_text
+from kvartal.studio.files.workbook import workbook
+
+FORMATS = ("toml", "xlsx", "kvartal")
+
+
+def export_edition(edition: Edition, format: str, language: Literal["nb", "en"] = "en") -> bytes:
+    """`language` is that of a workbook's headings and keywords."""
+    if format == "toml":
+        return toml_text(edition).encode()
+    if format == "xlsx":
+        return workbook(edition, language)
+    if format == "kvartal":
+        return _shareable(edition)
+    raise refused(
+        f"formatet må være toml, xlsx eller kvartal, ikke {quoted(format)}",
+        f"the format must be toml, xlsx or kvartal, not {quoted(format)}",
+    )
+
+
+def _shareable(edition: Edition) -> bytes:
+    names, files = {}, {}
+    for id, address in edition.pictures.items():
+        content = content_of(address)
+        names[id] = f"{packed.PICTURES}{id}.{EXTENSIONS[kind_of(content)]}"
+        files[names[id]] = content
+    text = toml_text(edition.model_copy(update={"pictures": names}))
+    return packed.pack({packed.EDITION: text.encode(), **files})

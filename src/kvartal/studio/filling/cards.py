@@ -1,0 +1,88 @@
+"""Decks for a new board, and ids and texts for cards that were typed in without them."""
+
+from copy import deepcopy
+from itertools import zip_longest
+from typing import get_args
+
+from kvartal.editions import shares, streets
+from kvartal.studio.filling.books import Book
+from kvartal.studio.filling.money import Money
+from kvartal.studio.filling.parts import Raw, fill, new_id
+from kvartal.studio.filling.plain_texts import plain_text
+from kvartal.studio.loops import loops
+
+AMOUNTS = ("amount", "per_house", "per_hotel")
+
+
+def fields_of(book: Book, effect: str) -> list[str]:
+    union = streets.AnyCard if book.rules == "streets" else shares.AnyCard
+    return next(
+        list(model.model_fields)
+        for model in get_args(get_args(union)[0])
+        if effect in get_args(model.model_fields["effect"].annotation)
+    )
+
+
+def complete_cards(raw: Raw, book: Book, money: Money, add_decks: bool) -> None:
+    """With `add_decks`, a deck that has no cards gets the stock ones."""
+    cards = raw["cards"]
+    empty = set(book.decks) - {card["deck"] for card in cards} if add_decks else set()
+    for stock in book.stock["cards"]:
+        if stock["deck"] in empty and (card := _made(stock, raw, book, money)):
+            cards.append({**card, "id": new_id(card["id"], [it.get("id") for it in cards])})
+    for card in cards:
+        if "id" not in card:
+            name = f"{card['deck']} {card['effect']}"
+            card["id"] = new_id(name, [other.get("id") for other in cards])
+        fill(card, "text", plain_text(card))
+    if empty:
+        avoid_loops(raw)
+
+
+def _made(stock: Raw, raw: Raw, book: Book, money: Money) -> Raw | None:
+    """None if the board has no square for it."""
+    card, squares = deepcopy(stock), raw["squares"]
+    kind, part = card.pop("to", None), card.pop("part", 0)
+    if card["effect"].startswith("next_"):
+        kind = card["effect"].removeprefix("next_")
+    places = [place for place, square in enumerate(squares) if square["kind"] == kind]
+    if (kind and not places) or not raw["sets"]:
+        return None
+    if card["effect"] == "advance":
+        card["square"] = places[round(part * (len(places) - 1))]
+    ids = [found["id"] for found in raw["sets"]]
+    if span := card.pop("series", None):
+        first, last = (round(end * (len(ids) - 1)) for end in span)
+        if factor := card.pop("factor", None):
+            card["prices"] = [
+                {"square": place, "price": money.round(square["price"] * factor)}
+                for place, square in enumerate(squares)
+                if square.get("set") in ids[first : last + 1]
+            ]
+        else:
+            card["set"] = ids[first]
+    card |= {name: money.scaled(card[name]) for name in AMOUNTS if name in card}
+    return {**card, "filled": [name for name in card if name not in ("id", "deck")]}
+
+
+def avoid_loops(raw: Raw) -> None:
+    """A made-up move takes the nearest number of steps that gives the fewest loops."""
+    for card in raw["cards"]:
+        if "steps" in card.get("filled", []) and card.get("steps"):
+            steps, sign = card["steps"], 1 if card["steps"] > 0 else -1
+            choices = sorted(range(2 * sign, 10 * sign, sign), key=lambda it: abs(it - steps))
+            counts = {}
+            for card["steps"] in [steps, *choices]:
+                counts[card["steps"]] = len(loops(raw["squares"], raw["cards"]))
+            card["steps"] = min(counts, key=counts.__getitem__)
+
+
+def open_to_sponsors(cards: list[Raw]) -> list[Raw]:
+    """The cards without a sponsor: good news first, and from each deck in turn."""
+    free = [card for card in cards if "sponsor" not in card]
+    good = [card for card in free if card["effect"] in ("collect", "dividend", "collect_from_each")]
+    decks = [
+        [card for card in good if (card["deck"] == "chance") == first] for first in (True, False)
+    ]
+    taking_turns = [card for pair in zip_longest(*decks) for card in pair if card]
+    return taking_turns + [card for card in free if card not in good]

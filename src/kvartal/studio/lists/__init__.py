@@ -1,0 +1,1 @@
+"""Reading lists and workbooks as people save them."""

@@ -1,0 +1,225 @@
+"""From a file's sheets to a whole edition."""
+
+from collections import Counter
+
+from kvartal.editions.faults import Edition, Fault
+from kvartal.editions.messages import Message, Refused, refused
+from kvartal.studio import checks
+from kvartal.studio.filling import banknotes, cards, making
+from kvartal.studio.filling.books import BOOKS, Book
+from kvartal.studio.filling.following import nearest_kept, take_in
+from kvartal.studio.filling.money import Money
+from kvartal.studio.lists import board_rows, settings
+from kvartal.studio.lists.card_rows import Targets, read_cards
+from kvartal.studio.lists.headings import FEES, RENTS, label_for
+from kvartal.studio.lists.keywords import KINDS, RULES
+from kvartal.studio.lists.rows import Raw, Reading, Row, columns_of, shown
+from kvartal.studio.lists.series_rows import Series
+from kvartal.studio.lists.sheets import Sheet
+from kvartal.studio.lists.tables import find_tables
+
+LISTS = ("squares", "sets", "cards", "banknotes")
+# What the readers hang on a part, and the format does not have.
+OWN_KEYS = ("row", "number", "key", "colour_given")
+
+
+def edition_from(sheets: list[Sheet], rules: str | None, reading: Reading) -> Edition:
+    found = find_tables(sheets, reading)
+    top = settings.settings_row(found.pop("settings", []), reading)
+    tables = {kind: [Row(*row, reading) for row in rows] for kind, rows in found.items()}
+    exported = top.number("exported")
+    reading.exact, reading.symbol = exported is not None, top.text("symbol") or ""
+    book = BOOKS[_rules(rules, top, tables["board"])]
+
+    raw = {"format": 1, "rules": book.rules, **settings.read_settings(top, book.rules)}
+    series = Series(tables.get("series", []))
+    listed = board_rows.read_board(tables["board"], book, series)
+    raw["squares"], raw["sets"] = listed.squares, series.sets
+    raw["cards"] = read_cards(tables.get("cards", []), book)
+    raw["banknotes"] = settings.read_banknotes(tables.get("banknotes", []))
+    raw["pictures"] = settings.read_pictures(tables.get("pictures", []))
+    reading.stop_if_problems()
+    for row in [top, *(row for rows in tables.values() for row in rows)]:
+        row.note_the_unread()
+
+    money = _fill_board(raw, book, exported, reading)
+    _resolve_cards(raw, book, series, exported)
+    reading.stop_if_problems()
+    cards.complete_cards(raw, book, money, add_decks=not (reading.exact and "cards" in tables))
+    keeps_notes = reading.exact and "banknotes" in tables
+    if not raw["banknotes"] and (listed.note_sponsors or (book.has_notes and not keeps_notes)):
+        raw["banknotes"] = banknotes.made(raw)
+    _place_sponsors(raw, listed)
+    _note_the_filled(raw, reading)
+    return _checked(raw, top, reading)
+
+
+def _rules(asked: str | None, top: Row, rows: list[Row]) -> str:
+    stated = top.word("rules", RULES)
+    if stated and asked and stated != asked:
+        raise other_rules(stated, asked).at(top.place_of("rules"))
+    signs = set()
+    for row in rows:
+        kind = shown(row.cells["kind"].value) if row.has("kind") else ""
+        knowing = {rules for rules, kinds in KINDS.items() if kinds.find(kind)}
+        signs |= knowing if len(knowing) == 1 else set()
+        signs |= {"streets"} if any(map(row.has, RENTS)) else set()
+        signs |= {"shares"} if any(map(row.has, FEES)) else set()
+    if rules := stated or asked or (signs.pop() if len(signs) == 1 else None):
+        return rules
+    raise refused(
+        "listen viser ikke hvilket spill den er til; velg gatespillet eller aksjespillet",
+        "the list does not show which game it is for; choose the rules, streets or shares",
+    )
+
+
+def other_rules(stated: str, asked: str) -> Refused:
+    has, wanted = RULES.labels[stated], RULES.labels[asked]
+    return refused(
+        f"utgaven er et {has.nb}, ikke et {wanted.nb}",
+        f"the edition has the rules {has.en}, not {wanted.en}",
+    )
+
+
+def _fill_board(raw: Raw, book: Book, exported: int | None, reading: Reading) -> Money:
+    squares = raw["squares"]
+    numbers = [square.get("number") for square in squares]
+    if exported is None:
+        keeps_order = board_rows.is_whole(squares, book)
+    else:
+        was_laid_out = any("place" in square["filled"] for square in squares)
+        keeps_order = numbers == list(range(exported)) or not was_laid_out
+    if not keeps_order:
+        board_rows.check_counts(squares, book, reading)
+    board_rows.check_members([it for it in squares if it["kind"] == book.member], reading)
+    reading.stop_if_problems()
+    if not reading.exact:
+        making.name_as_usual(squares, book, others_are_sponsors=not keeps_order)
+    if keeps_order and set(numbers) == {None}:
+        for number, square in enumerate(squares):
+            square["number"] = number
+    is_ordered = all("number" in square for square in squares if square["kind"] == book.member)
+    raw.setdefault("original", not keeps_order)
+    money = making.fill_board(raw, book, reading.amounts, not keeps_order, is_ordered)
+    if not reading.exact:
+        _note_the_board(raw, keeps_order, money, reading)
+    return money
+
+
+def _resolve_cards(raw: Raw, book: Book, series: Series, exported: int | None) -> None:
+    squares = raw["squares"]
+    kept = {it["number"]: at for at, it in enumerate(squares) if "number" in it}
+    gone = {
+        number: nearest_kept(number, kept, squares, book)
+        for number in range(min(exported or 0, 200))
+        if number not in kept
+    }
+    targets = Targets(squares, series, gone)
+    for card in raw["cards"]:
+        targets.resolve(card)
+    if exported is not None:
+        take_in(raw, book, [at for at, square in enumerate(squares) if "number" not in square])
+
+
+def _place_sponsors(raw: Raw, listed: board_rows.Listed) -> None:
+    free = cards.open_to_sponsors(raw["cards"])
+    for wish in listed.card_sponsors:
+        if free:
+            free.pop(0)["sponsor"] = wish["sponsor"]
+        else:
+            wish["row"].problem("kind", "alle kortene har en sponsor", "every card has a sponsor")
+    for wish in sorted(listed.note_sponsors, key=lambda wish: "value" not in wish):
+        free = [note for note in raw["banknotes"] if "sponsor" not in note]
+        if fitting := [note for note in free if wish.get("value") in (None, note.get("value"))]:
+            fitting[-1]["sponsor"] = wish["sponsor"]
+        else:
+            values = ", ".join(str(note.get("value")) for note in free)
+            wish["row"].problem(
+                "price" if "value" in wish else "kind",
+                f"ingen slik seddel er ledig; ledige sedler: {values or 'ingen'}",
+                f"no such banknote is free; free banknotes: {values or 'none'}",
+            )
+
+
+def _note_the_board(raw: Raw, is_whole: bool, money: Money, reading: Reading) -> None:
+    count = len(raw["squares"])
+    if is_whole:
+        reading.note(
+            "",
+            f"listen er lest som et helt brett på {count} felt, i sin egen rekkefølge",
+            f"the list is read as a whole board of {count} squares, in its own order",
+        )
+    else:
+        reading.note(
+            "",
+            f"navnene er fordelt på et brett med {count} felt",
+            f"the names are laid out on a board of {count} squares",
+        )
+    if money.scale != 1:
+        cash = raw["figures"]["starting_cash"]
+        reading.note(
+            "",
+            f"bokas beløp er tilpasset listens; hver spiller starter med {cash}",
+            f"the book's amounts are scaled to suit the list; each player starts with {cash}",
+        )
+
+
+def _note_the_filled(raw: Raw, reading: Reading) -> None:
+    """Empty cells in a column that is otherwise used may be a slip, so each is named."""
+    squares = [square for square in raw["squares"] if "row" in square]
+    used = {
+        (square["kind"], key)
+        for square in squares
+        for key in square["row"].cells
+        if square["row"].has(key)
+    }
+    counts: Counter[str] = Counter()
+    for square in squares:
+        row = square["row"]
+        for name in square["filled"]:
+            empty = [key for key in columns_of(name, row.cells) if not row.has(key)]
+            empty = [key for key in empty if not key.endswith("_en") and key != "square"]
+            if empty and (square["kind"], empty[0]) in used and name != "icon":
+                reading.note(
+                    row.place_of(empty[0]), "tom, så den er fylt ut", "empty, so it is filled in"
+                )
+            elif name not in ("place", "icon"):
+                counts[name] += 1
+    made = [label_for(name) for name in counts]
+    if any("effect" in card["filled"] for card in raw["cards"]):
+        made.append(Message("Kort", "Cards"))
+    if made and not reading.exact:
+        reading.note(
+            "",
+            f"fylt ut av Kvartal: {', '.join(label.nb.lower() for label in made)}",
+            f"filled in by Kvartal: {', '.join(label.en.lower() for label in made)}",
+        )
+
+
+def _checked(raw: Raw, top: Row, reading: Reading) -> Edition:
+    plain = {
+        **raw,
+        **{
+            key: [{k: v for k, v in part.items() if k not in OWN_KEYS} for part in raw[key]]
+            for key in LISTS
+        },
+    }
+    edition, faults, loops = checks.findings(plain)
+    reading.problems += [fault.message.at(_place(raw, top, fault)) for fault in faults]
+    reading.notes += [fault.message.at(_place(raw, top, fault)) for fault in loops]
+    reading.stop_if_problems()
+    assert edition is not None
+    return edition
+
+
+def _place(raw: Raw, top: Row, fault: Fault) -> Message:
+    """The cell that a fault comes from, if there is one."""
+    path = fault.path
+    row, rest = top, path[1:] if path[0] in ("figures", "currency", "theme") else path
+    if path[0] in LISTS and len(path) > 2:
+        row, rest = raw[str(path[0])][path[1]].get("row", top), path[2:]
+    name = "banknote" if rest[:1] == ("value",) else str(rest[0]) if rest else ""
+    keys = ["_".join(map(str, rest[:2])), *columns_of(name, row.cells)]
+    if key := next((key for key in keys if key in row.cells), None):
+        return row.place_of(key)
+    return checks.place_of(raw, path) if row is top else row.place_of(name)

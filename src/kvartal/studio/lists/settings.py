@@ -1,0 +1,108 @@
+"""The small tables: settings, banknotes and pictures."""
+
+from kvartal.editions.messages import Message, quoted
+from kvartal.editions.reading import bundled
+from kvartal.studio.filling.books import BOOKS, COUNTS
+from kvartal.studio.lists.headings import RESTAURANT_FEES, headings
+from kvartal.studio.lists.keywords import SCENES, STYLES
+from kvartal.studio.lists.rows import Cell, Raw, Reading, Row, given, shown
+from kvartal.studio.lists.series_rows import read_colour
+from kvartal.studio.lists.tables import Rows
+
+GENERAL = [
+    "name", "name_en", "description", "description_en", "rules", "original", "symbol", "smallest",
+    "style", "colour", "scene", "picture",
+]  # fmt: skip
+FIGURES = {
+    rules: [
+        name
+        for name in type(bundled(book.pattern).figures).model_fields
+        if name not in ("filled", "locked", "restaurant_fees")
+    ]
+    for rules, book in BOOKS.items()
+}
+SETTINGS = headings(
+    [*GENERAL, *FIGURES["streets"], *FIGURES["shares"], *RESTAURANT_FEES, "locked", "exported"]
+)
+
+
+def settings_row(rows: Rows, reading: Reading) -> Row:
+    """The settings, turned into one row with a column for each."""
+    cells: dict[str, Cell] = {}
+    for place, row in rows:
+        if "marks" in row and row["marks"].value != "":
+            cells["marks"] = row["marks"]
+        name = row.get("setting", Cell("", place))
+        key = SETTINGS.find(shown(name.value))
+        if key is None:
+            text = quoted(shown(name.value))
+            reading.problem(name.place, f"{text} er ingen innstilling", f"{text} is not a setting")
+        elif key in cells:
+            reading.problem(
+                name.place, "innstillingen står to ganger", "the setting is given twice"
+            )
+        elif "value" in row:
+            cells[key] = row["value"]
+    return Row(Message("innstillinger", "settings"), cells, reading)
+
+
+def read_settings(row: Row, rules: str) -> Raw:
+    figures = given(**{name: _figure(row, name) for name in FIGURES[rules]}, **row.marks())
+    if rules == "shares" and any(map(row.has, RESTAURANT_FEES)):
+        lines = [row.amounts(key) for key in RESTAURANT_FEES]
+        while lines and lines[-1] is None:
+            lines.pop()
+        figures["restaurant_fees"] = lines
+    return given(
+        name=row.wording("name"),
+        description=row.wording("description"),
+        original=row.flag("original"),
+        currency=given(
+            smallest=row.amount("smallest"),
+            style=row.word("style", STYLES),
+            symbol=row.text("symbol") or ("" if "symbol" in row.cells else None),
+        ),
+        theme=given(
+            colour=row.read("colour", read_colour),
+            scene=row.word("scene", SCENES),
+            picture=row.text("picture"),
+        ),
+        figures=figures,
+    )
+
+
+def _figure(row: Row, name: str) -> int | list[int] | None:
+    if name in COUNTS:
+        return row.number(name)
+    return row.amounts(name) if name.endswith("_rents") else row.amount(name)
+
+
+def read_sponsor(row: Row, key: str = "sponsor") -> Raw | None:
+    name = row.text(key)
+    return given(name=name, logo=read_logo(row)) if name else None
+
+
+def read_logo(row: Row) -> str | None:
+    """A logo is the id of one of the workbook's pictures. A club's own notes on logos are not."""
+    logo = row.text("logo")
+    if logo is None or row.reading.exact:
+        return logo
+    if row.reading.first_time("logo"):
+        row.reading.note(
+            row.place_of("logo"),
+            "kolonnen er ikke brukt; logoer legges til i verkstedet",
+            "the column is not used; logos are added in the studio",
+        )
+    return None
+
+
+def read_banknotes(rows: list[Row]) -> list[Raw]:
+    return [given(value=row.amount("banknote"), sponsor=read_sponsor(row), row=row) for row in rows]
+
+
+def read_pictures(rows: list[Row]) -> dict[str, str]:
+    """A picture goes on over as many rows as it needs."""
+    parts: dict[str, list[str]] = {}
+    for row in rows:
+        parts.setdefault(row.text("picture") or "", []).append(row.read("data", shown) or "")
+    return {id: "".join(texts) for id, texts in parts.items()}

@@ -1,0 +1,85 @@
+"""Logos and the centre picture: taking them in, and making them light for a screen."""
+
+import io
+
+from PIL import Image
+
+from kvartal.editions.addresses import address_of, content_of, kind_of
+from kvartal.editions.bitmaps import Pixels, opened
+from kvartal.editions.pictures import cleaned
+from kvartal.editions.reading import Edition
+
+# The longest side in pixels, and the bytes below which a picture is left as it is.
+LOGO = (320, 30_000)
+CENTRE = (1200, 300_000)
+
+SVG_PAGE = """
+#set page(width: auto, height: auto, margin: 0pt, fill: none)
+#let drawn = image.with(bytes(sys.inputs.svg), format: "svg")
+#let side = int(sys.inputs.side) * 1pt
+#context {
+  let size = measure(drawn())
+  if size.width > size.height { drawn(width: side) } else { drawn(height: side) }
+}
+"""
+
+
+def clean_picture(data: bytes) -> str:
+    """A PNG, JPEG or SVG file as a data address that is safe to show and print."""
+    return cleaned(data, Pixels())
+
+
+def for_screen(edition: Edition) -> Edition:
+    """The edition with only the pictures that it shows, each small enough for a phone."""
+    sponsors = [card.sponsor for card in edition.cards] + [n.sponsor for n in edition.banknotes]
+    used = {square.logo for square in edition.squares} | {edition.theme.picture}
+    used |= {sponsor.logo for sponsor in sponsors if sponsor}
+    pictures = {
+        id: _shrunk(address, *(CENTRE if id == edition.theme.picture else LOGO))
+        for id, address in edition.pictures.items()
+        if id in used
+    }
+    return edition.model_copy(update={"pictures": pictures})
+
+
+def _shrunk(address: str, side: int, light: int) -> str:
+    data = content_of(address)
+    is_svg = kind_of(data) == "svg+xml"
+    if is_svg and len(data) <= light:
+        return address
+    bitmap = _drawn(data, side) if is_svg else data
+    if bitmap is None:
+        return address
+    picture = opened(bitmap)
+    fits = max(picture.size) <= side
+    if fits and len(data) <= light:
+        return address
+    picture.draft(None, (side, side))
+    if picture.mode.startswith("I"):
+        picture = picture.point(lambda grey: grey / 256).convert("L")
+    picture = picture.convert("RGBA")
+    picture.thumbnail((side, side), Image.Resampling.LANCZOS)
+    small = _saved(picture, "PNG")
+    if len(small) > light:
+        is_opaque = picture.getchannel("A").getextrema() == (255, 255)
+        small = _saved(picture.convert("RGB"), "JPEG") if is_opaque else _saved(picture.quantize())
+    return address if (fits or is_svg) and len(small) >= len(data) else address_of(small)
+
+
+def _saved(picture: Image.Image, format: str = "PNG") -> bytes:
+    data = io.BytesIO()
+    picture.save(data, format, quality=85)
+    return data.getvalue()
+
+
+def _drawn(svg: bytes, side: int) -> bytes | None:
+    """None if Typst cannot draw it; a browser still may."""
+    import typst
+
+    inputs = {"svg": svg.decode(), "side": str(side)}
+    try:
+        page = typst.compile(SVG_PAGE.encode(), format="png", ppi=72, sys_inputs=inputs)
+    except typst.TypstError:
+        return None
+    assert isinstance(page, bytes)
+    return page
