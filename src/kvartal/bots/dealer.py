@@ -1,34 +1,17 @@
-"""Finding trades to propose, and the manners of proposing them."""
+"""Finding trades to propose."""
 
 from typing import Final, final
 
+from kvartal.bots.manners import Manners
 from kvartal.bots.worth.appraiser import Appraiser
 from kvartal.bots.worth.deals import fair_price
 from kvartal.bots.worth.survey import Group
 from kvartal.schema.actions import Action
 
-# Rounds before the same pieces are offered again, and then only if holdings have changed.
-ROUNDS_BEFORE_REPEAT: Final = 10
-# Rounds between any two offers to one person.
-ROUNDS_OF_PEACE: Final = 3
 # Rounds before a fruitless search is made again, in case someone's cash now allows a deal.
 ROUNDS_BETWEEN_SEARCHES: Final = 6
 # From this round on, any gain is worth an offer, so that no game locks up.
 ROUNDS_OF_PATIENCE: Final = 40
-
-
-@final
-class Proposal:
-    """An offer that was made. Another price for the same pieces is the same deal."""
-
-    def __init__(
-        self, partner: int, gives: list[int], gets: list[int], round: int, owners: list[int]
-    ) -> None:
-        self.partner = partner
-        self.gives = gives
-        self.gets = gets
-        self.round = round
-        self.owners = owners
 
 
 @final
@@ -52,23 +35,16 @@ class Dealer:
         self.appraiser = appraiser
         self.game = appraiser.game
         self.seat = seat
-        self.proposals: list[Proposal] = []
-        # The game's count of turns at the last offer to each seat, and the round that it was in.
-        self.offered_in_turn = [-1] * len(self.game.players)
-        self.offered_in_round = [-ROUNDS_OF_PEACE] * len(self.game.players)
-        # Its count of handovers at the last offer, and at the last search.
-        self.offered_at = -1
+        self.manners = Manners(appraiser, seat)
+        # The game's count of handovers at the last search.
         self.searched_at = -1
         self.searched_above = 0
         self.ideas: list[Idea] = []
         self.searched_in_round = -ROUNDS_BETWEEN_SEARCHES
 
-    def note(self, partner: int, gives: list[int], gets: list[int]) -> None:
-        game = self.game
-        self.proposals.append(Proposal(partner, gives, gets, game.round, self.appraiser.owners()))
-        self.offered_in_turn[partner] = game.turns
-        self.offered_in_round[partner] = game.round
-        self.offered_at = game.handovers
+    def retire(self) -> None:
+        """Propose nothing more, for a bot that finds its trades another way."""
+        self.searched_in_round = 1 << 40
 
     def propose(self, people: list[int]) -> Action | None:
         """The most promising trade that has a fair price and may be offered now."""
@@ -81,20 +57,12 @@ class Dealer:
             self.searched_at, self.searched_above = game.handovers, least
             self.ideas = self._ideas(least)
         for idea in self.ideas:
-            offer = self._offer(idea) if self._may_approach(idea.partner, people) else None
+            is_welcome = self.manners.may_approach(idea.partner, people)
+            offer = self._offer(idea) if is_welcome else None
             if offer is not None:
                 return offer
         self.searched_in_round = game.round
         return None
-
-    def _may_approach(self, partner: int, people: list[int]) -> bool:
-        game = self.game
-        if not people or partner not in people:
-            return True
-        for person in people:
-            if self.offered_in_turn[person] == game.turns:
-                return False
-        return game.round >= self.offered_in_round[partner] + ROUNDS_OF_PEACE
 
     def _ideas(self, least: int) -> list[Idea]:
         """The larger holding in a group gathers the smaller."""
@@ -132,26 +100,10 @@ class Dealer:
             return None
         gets = appraiser.pieces(idea.wanted, partner)
         gives = [] if idea.given is None else appraiser.pieces(idea.given, self.seat)
-        if self._would_nag(partner, gives, gets):
+        if self.manners.would_nag(partner, gives, gets):
             return None
         pays = fair_price(appraiser, self.seat, partner, gives, gets)
-        if pays is None:
-            return None
-        self.note(partner, gives, gets)
-        return {
-            "type": "offer",
-            "to": partner,
-            "give": {"cash": max(pays, 0), "squares": gives},
-            "get": {"cash": max(-pays, 0), "squares": gets},
-        }
-
-    def _would_nag(self, partner: int, gives: list[int], gets: list[int]) -> bool:
-        for old in self.proposals:
-            if old.partner == partner and old.gets == gets and old.gives == gives:
-                is_recent = self.game.round < old.round + ROUNDS_BEFORE_REPEAT
-                if is_recent or old.owners == self.appraiser.owners():
-                    return True
-        return False
+        return None if pays is None else self.manners.offer(partner, gives, gets, pays)
 
 
 def _rank(ideas: list[Idea], new: Idea) -> None:

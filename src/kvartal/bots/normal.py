@@ -2,8 +2,8 @@
 
 from abc import abstractmethod
 
-from kvartal.bots.base import BuiltInBot
 from kvartal.bots.dealer import Dealer
+from kvartal.bots.trader import Trader
 from kvartal.bots.worth.deals import is_fair_to
 from kvartal.engine import loop
 from kvartal.mechanics.auction import SIT_OUT
@@ -12,27 +12,17 @@ from kvartal.schema.actions import Action
 from kvartal.schema.money import Offer
 
 
-class NormalBot(BuiltInBot):
+class NormalBot(Trader):
     def __init__(self, dealer: Dealer) -> None:
-        super().__init__(dealer.game, dealer.seat)
+        super().__init__(dealer.manners)
         self.player = dealer.game.players[dealer.seat]
         self.dealer = dealer
         self.appraiser = dealer.appraiser
         self.reserve = dealer.appraiser.reserve
         self.payable: Debt | None = None
 
-    def remember(self, offer: Offer) -> None:
-        self.dealer.note(offer["to"], offer["give"]["squares"], offer["get"]["squares"])
-
     def likes(self, offer: Offer) -> bool:
         return is_fair_to(self.appraiser, self.seat, offer)
-
-    def regrets(self, offer: Offer) -> bool:
-        """An offer lasts until the bot's next turn, or until other deals have made it a bad one."""
-        game = self.game
-        if game.turn == self.seat and game.turns != self.dealer.offered_in_turn[offer["to"]]:
-            return True
-        return self.dealer.offered_at != game.handovers and not self.likes(offer)
 
     def bid_up_to(self, limit: int, lowest: int) -> Action:
         amount = self.game.board.round_down(min(limit, self.player.cash))

@@ -111,9 +111,10 @@ class NormalStreetBot(NormalBot):
         return self.deeds
 
     def _in_jail(self) -> Action:
-        """Jail is a shelter once rivals have built, and wasted time before that."""
+        """Jail is a shelter once rivals have built, unless it costs the rent of a set."""
+        loses_rent = not self.streets.rent_in_jail and len(self._stages()) > 0
         for set in self.streets.sets:
-            if set.owner != self.seat and set.deeds[-1].level > 1:
+            if set.owner != self.seat and set.deeds[-1].level > 1 and not loses_rent:
                 return ROLL
         if self.jail.cards:
             return USE_JAIL_CARD

@@ -3,16 +3,18 @@
 from typing import Final
 
 from kvartal.bots.base import BuiltInBot
+from kvartal.bots.easy import EasyBot
 from kvartal.bots.normal_shares import NormalShareBot
 from kvartal.bots.normal_streets import NormalStreetBot
 from kvartal.bots.random_bot import RandomBot
+from kvartal.bots.reference import ReferenceBot
 from kvartal.engine.randomness import Randomness
 from kvartal.errors import BadInput
 from kvartal.mechanics.game import BoardGame
 from kvartal.rules.shares.position import Shares
 from kvartal.rules.streets.position import Streets
 
-BOT_NAMES: Final[tuple[str, ...]] = ("random", "normal")
+BOT_NAMES: Final[tuple[str, ...]] = ("random", "easy", "reference", "normal", "expert")
 
 
 def check_bot_name(name: str) -> None:
@@ -25,6 +27,10 @@ def make_bot(name: str, game: BoardGame, seat: int, randomness: Randomness) -> B
     check_bot_name(name)
     if name == "random":
         return RandomBot(game, seat, randomness)
+    if name == "easy":
+        return EasyBot(game, seat, randomness)
+    if name == "reference":
+        return ReferenceBot(game, seat)
     if isinstance(game, Streets):
         return NormalStreetBot(game, seat)
     assert isinstance(game, Shares)

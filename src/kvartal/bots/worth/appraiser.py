@@ -72,6 +72,17 @@ class Appraiser:
     def jail_card_worth(self) -> int:
         return 0
 
+    def completes(self, seat: int, gives: list[int], gets: list[int]) -> bool:
+        """Whether the trade leaves the seat with all of a group that it adds to."""
+        group_at = self.survey.group_at
+        for square in gets:
+            group = group_at[square]
+            added = len([other for other in gets if group_at[other] is group])
+            added -= len([other for other in gives if group_at[other] is group])
+            if added > 0 and self.held(group, seat) + added == group.size:
+                return True
+        return False
+
     def regroup(self, estate: Estate, seat: int, gives: list[int], gets: list[int]) -> None:
         """The part of `exchange` that concerns groups."""
         group_at = self.survey.group_at

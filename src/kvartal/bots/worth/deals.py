@@ -72,3 +72,29 @@ def fair_price(
     if gain > 0 and is_fair(gain, partners_gain, share) and is_fair(partners_gain, gain, share):
         return pays
     return None
+
+
+def most_to_pay(own: Side, other: Side, unit: int, share: int) -> int | None:
+    """The highest price at which `own` still gains its share, if any that both can pay will do."""
+    low, high = -other.spare + other.spare % unit, own.spare - own.spare % unit
+    if low > high or not is_fair(own.gain(low), other.gain(-low), share):
+        return None
+    while low < high:
+        middle = high - (high - low) // (2 * unit) * unit
+        if is_fair(own.gain(middle), other.gain(-middle), share):
+            low = middle
+        else:
+            high = middle - unit
+    return low
+
+
+def counter_price(
+    appraiser: Appraiser, seat: int, partner: int, gives: list[int], gets: list[int]
+) -> int | None:
+    """Like `fair_price`, but an even trade will do, and any rounding goes the seat's way."""
+    own, other = Side(appraiser, seat, gives, gets), Side(appraiser, partner, gets, gives)
+    unit, share = appraiser.survey.unit, fair_share(appraiser)
+    pays = most_to_pay(own, other, unit, 100)
+    if pays is None or not is_fair(other.gain(-pays - unit), own.gain(pays + unit), share):
+        return None
+    return pays

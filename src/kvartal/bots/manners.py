@@ -1,0 +1,86 @@
+"""When an offer may be made, so that no bot nags."""
+
+from typing import Final, final
+
+from kvartal.bots.worth.appraiser import Appraiser
+from kvartal.schema.actions import Action
+from kvartal.schema.money import Offer
+
+# Rounds before the same pieces are offered again, and then only if holdings have changed.
+ROUNDS_BEFORE_REPEAT: Final = 10
+# Rounds between any two offers to one person.
+ROUNDS_OF_PEACE: Final = 3
+
+
+@final
+class Proposal:
+    """An offer that was made. Another price for the same pieces is the same deal."""
+
+    def __init__(
+        self, partner: int, gives: list[int], gets: list[int], round: int, owners: list[int]
+    ) -> None:
+        self.partner = partner
+        self.gives = gives
+        self.gets = gets
+        self.round = round
+        self.owners = owners
+
+
+@final
+class Manners:
+    def __init__(self, appraiser: Appraiser, seat: int) -> None:
+        self.appraiser = appraiser
+        self.game = appraiser.game
+        self.seat = seat
+        self.proposals: list[Proposal] = []
+        # The game's count of turns at the last offer to each seat, and the round that it was in.
+        self.offered_in_turn = [-1] * len(self.game.players)
+        self.offered_in_round = [-ROUNDS_OF_PEACE] * len(self.game.players)
+        # Its count of handovers at the last offer.
+        self.offered_at = -1
+
+    def note(self, partner: int, gives: list[int], gets: list[int]) -> None:
+        game = self.game
+        self.proposals.append(Proposal(partner, gives, gets, game.round, self.appraiser.owners()))
+        self.offered_in_turn[partner] = game.turns
+        self.offered_in_round[partner] = game.round
+        self.offered_at = game.handovers
+
+    def remember(self, offer: Offer) -> None:
+        self.note(offer["to"], offer["give"]["squares"], offer["get"]["squares"])
+
+    def offer(self, partner: int, gives: list[int], gets: list[int], pays: int) -> Action:
+        self.note(partner, gives, gets)
+        return offer_action(partner, gives, gets, pays)
+
+    def may_approach(self, partner: int, people: list[int]) -> bool:
+        game = self.game
+        if not people or partner not in people:
+            return True
+        for person in people:
+            if self.offered_in_turn[person] == game.turns:
+                return False
+        return game.round >= self.offered_in_round[partner] + ROUNDS_OF_PEACE
+
+    def would_nag(self, partner: int, gives: list[int], gets: list[int]) -> bool:
+        for old in self.proposals:
+            if old.partner == partner and old.gets == gets and old.gives == gives:
+                is_recent = self.game.round < old.round + ROUNDS_BEFORE_REPEAT
+                if is_recent or old.owners == self.appraiser.owners():
+                    return True
+        return False
+
+    def has_run_out(self, offer: Offer) -> bool:
+        """An offer lasts until the bot's next turn."""
+        game = self.game
+        return game.turn == self.seat and game.turns != self.offered_in_turn[offer["to"]]
+
+
+def offer_action(partner: int, gives: list[int], gets: list[int], pays: int) -> Action:
+    """Below zero, `pays` is what the partner pays."""
+    return {
+        "type": "offer",
+        "to": partner,
+        "give": {"cash": max(pays, 0), "squares": gives},
+        "get": {"cash": max(-pays, 0), "squares": gets},
+    }

@@ -1,0 +1,73 @@
+"""Trades at list prices that complete a set: all that `reference` proposes or accepts."""
+
+from typing import final
+
+from kvartal.mechanics.game import BoardGame
+from kvartal.rules.shares.position import Shares
+from kvartal.rules.streets.position import Streets
+
+
+@final
+class Lot:
+    """What can be completed: a set, a company or a series. It lists each piece and its owner."""
+
+    def __init__(self, squares: list[int], owners: list[int]) -> None:
+        self.squares = squares
+        self.owners = owners
+
+    def pieces(self, seat: int) -> list[int]:
+        return [square for at, square in enumerate(self.squares) if self.owners[at] == seat]
+
+    def lacks(self, seat: int, partner: int) -> list[int]:
+        """The partner's pieces, if the two have all of the lot between them."""
+        own, theirs = self.owners.count(seat), self.owners.count(partner)
+        return self.pieces(partner) if own and own + theirs == len(self.owners) else []
+
+    def is_completed(self, seat: int, gives: list[int], gets: list[int]) -> bool:
+        gained = len([square for square in gets if square in self.squares])
+        gained -= len([square for square in gives if square in self.squares])
+        return gained > 0 and self.owners.count(seat) + gained == len(self.owners)
+
+
+def lots(game: BoardGame) -> list[Lot]:
+    if isinstance(game, Streets):
+        return [
+            Lot([deed.square.number for deed in set.deeds], [deed.owner for deed in set.deeds])
+            for set in game.sets
+        ]
+    assert isinstance(game, Shares)
+    found = [
+        Lot(
+            [company.square.number for company in series.companies for _ in company.owners],
+            [owner for company in series.companies for owner in company.owners],
+        )
+        for series in game.series
+    ]
+    for company in game.companies:
+        if not company.is_restaurant:
+            found.append(Lot([company.square.number] * 2, list(company.owners)))
+    return found
+
+
+def list_price(game: BoardGame, squares: list[int]) -> int:
+    """A share's is its price today."""
+    if isinstance(game, Streets):
+        return sum(game.deed(square).square.price for square in squares)
+    assert isinstance(game, Shares)
+    return sum(game.company(square).price for square in squares)
+
+
+def completing_trades(game: BoardGame, seat: int) -> list[tuple[int, list[int], list[int]]]:
+    """Each is a partner, what to give and what to get. Swaps that suit both come first."""
+    swaps: list[tuple[int, list[int], list[int]]] = []
+    purchases: list[tuple[int, list[int], list[int]]] = []
+    shared = [lot for lot in lots(game) if 0 < lot.owners.count(seat) < len(lot.owners)]
+    for partner in game.others(seat):
+        between = [lot for lot in shared if lot.lacks(seat, partner)]
+        for wanted in between:
+            gets = wanted.pieces(partner)
+            purchases.append((partner, [], gets))
+            for given in between:
+                if not any(square in wanted.squares for square in given.squares):
+                    swaps.append((partner, given.pieces(seat), gets))
+    return swaps + purchases
