@@ -72,9 +72,10 @@ export function Board({ holdings, tokens, marked, onOpen, children }: Props) {
         role={onOpen ? "group" : "img"}
         aria-label={t("The board", "Brettet")}
       >
-        <g>
+        {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: a drawing, which takes no focus */}
+        <g aria-hidden="true">
           {cells.map((cell, number) => (
-            <g key={number} class="square" data-square={number} {...control(number)}>
+            <g key={number} class="square">
               <Art
                 number={number}
                 cell={cell}
@@ -82,6 +83,16 @@ export function Board({ holdings, tokens, marked, onOpen, children }: Props) {
                 holding={holdingAt(holdings, number)}
               />
             </g>
+          ))}
+        </g>
+        <g class="targets">
+          {cells.map(({ x, y, width, height }, number) => (
+            <rect
+              key={number}
+              {...{ x, y, width, height }}
+              data-square={number}
+              {...control(number)}
+            />
           ))}
         </g>
         {mark && (
@@ -130,8 +141,11 @@ function describe(kit: Kit, number: number, holding: Holding | undefined, tokens
   const here = listOf(
     tokens.filter((token) => token.square === number).map((token) => kit.name(token.seat)),
   );
+  const square = kit.square(number);
+  const printed = "price" in square ? square.price : "amount" in square ? square.amount : 0;
   const parts = [
     kit.place(number),
+    printed && kit.money(holding?.price ?? printed),
     kit.setAt(number)?.name,
     holding && (owners ? t(`owned by ${owners}`, `eid av ${owners}`) : t("for sale", "til salgs")),
     holding?.houses && housesText(holding.houses),

@@ -1,0 +1,167 @@
+"""Chromium, and one person's device in it: a context of its own, with nothing shared."""
+
+import json
+import shutil
+import socket
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect, sync_playwright
+
+PHONE, TABLET, DESKTOP, TELEVISION = (360, 740), (768, 1024), (1440, 900), (1920, 1080)
+# Only a failing test waits this long.
+PATIENCE_MS = 30_000
+# The server accepts this name, and to Chromium it is no secure context, as on a home network.
+HOME_NETWORK_NAME = socket.gethostname().lower().split(".")[0] + ".local"
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@contextmanager
+def chromium():
+    flags = [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--no-proxy-server",
+        # An emulated GPU, and an address bar for each context, would cost more than the app.
+        "--disable-gpu",
+        "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+        "InitialWebUI,PreloadTopChromeWebUI,HttpsUpgrades,PaintHolding,MediaRouter",
+        f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1,"
+        "MAP * ~NOTFOUND,EXCLUDE 127.0.0.1",
+    ]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+        yield browser
+        browser.close()
+
+
+class Device:
+    """`faults` collects console errors, uncaught exceptions and requests to other hosts."""
+
+    def __init__(self, browser, url, size=DESKTOP, language="en", theme="light", **settings):
+        self.url = url
+        self.size = size
+        self.language = language
+        self.faults = []
+        self._excused = []
+        settings = {"speed": "instant", "sound": False, **settings}
+        stored = {f"kvartal.{name}": json.dumps(value) for name, value in settings.items()}
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=min(size) < 600,
+            locale=language,
+            color_scheme=theme,
+        )
+        self.context.add_init_script(
+            f"if (location.host) Object.assign(localStorage, {json.dumps(stored)})"
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.on("console", self._hear)
+        self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        self.context.on("request", lambda request: self._note_host(request.url))
+        self.page = self.context.new_page()
+        self.page.on("websocket", lambda websocket: self._note_host(websocket.url))
+
+    def _hear(self, message):
+        if message.type == "error" and not any(part in message.text for part in self._excused):
+            self.faults.append(message.text)
+
+    def _note_host(self, url):
+        if urlsplit(url.removeprefix("blob:")).netloc != urlsplit(self.url).netloc:
+            self.faults.append(f"a request to {url}")
+
+    def excuse(self, text):
+        """Chromium itself logs a refused request, or a lost connection, as an error."""
+        self._excused.append(text)
+
+    def t(self, en, nb):
+        return nb if self.language == "nb" else en
+
+    def visit(self, fragment=""):
+        self.page.goto(f"{self.url}/#/{fragment}")
+        return self
+
+    def enter(self, game, *tokens):
+        """Open the game by the links of these tokens, or else of everyone in it."""
+        for token in tokens or game.everyone:
+            self.visit(f"game/{game.id}/{token}")
+            self.page.wait_for_url(f"**/#/game/{game.id}")
+        expect(self.page.locator(".table, .ending")).to_be_visible()
+        return self
+
+    @property
+    def game_id(self):
+        self.page.wait_for_url("**/#/game/*")
+        return self.page.url.rsplit("/", 1)[1]
+
+    @property
+    def front(self):
+        """The dialog on top, or else the page."""
+        return self.page.locator("body, dialog[open]").last
+
+    def button(self, name):
+        return self.front.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def use(self, control):
+        control.click()
+
+    def fill(self, field, text):
+        field.fill(text)
+
+    def press(self, *names):
+        for name in names:
+            self.use(self.button(name).first)
+
+    def field(self, label):
+        return self.front.get_by_label(label, exact=True)
+
+    def control(self, move):
+        return self.front.locator(f'[data-move="{move}"]').first
+
+    def click(self, *moves):
+        for move in moves:
+            self.use(self.control(move))
+
+    @contextmanager
+    def moving(self):
+        """Waits afterwards until the page shows that the game has moved on."""
+        version = self.page.locator(".question").get_attribute("data-version")
+        yield
+        self.page.locator(f'.question[data-version="{version}"]').wait_for(state="detached")
+
+    def play(self, *moves):
+        for move in moves:
+            self.control(move).wait_for()
+            with self.moving():
+                self.click(move)
+
+    def asked(self, question, name=""):
+        panel = self.page.locator(f'.question[data-question="{question}"][data-mine="true"]')
+        expect(panel.locator("#sentence")).to_contain_text(name)
+        return panel
+
+    def shows(self, text):
+        expect(self.front.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def open_square(self, square):
+        self.page.locator(f'[data-square="{square}"]').click()
+
+    def open_holdings(self, seat):
+        self.page.locator(f'[data-purse="{seat}"]').click()
+
+    def menu(self, *names):
+        self.press(self.t("Menu", "Meny"), *names)
+
+    def dismiss(self):
+        self.press(self.t("Close", "Lukk"))
+
+    def plan(self, *names):
+        """Presses in the holdings dialog, each once the last has been worked out."""
+        for name in names:
+            expect(self.front.locator('[aria-busy="false"]')).to_be_visible()
+            self.press(name)
+        expect(self.front.locator('[aria-busy="false"]')).to_be_visible()
+
+    def winner(self):
+        return self.page.locator(".laurels h2")

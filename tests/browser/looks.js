@@ -1,0 +1,53 @@
+// What a person would trip over on the page as it stands. Each function gives a list of faults.
+(() => {
+  const front = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const shown = (selector) =>
+    [...front().querySelectorAll(selector)].filter(
+      (element) => element.checkVisibility() && !element.closest(".unseen, svg"),
+    );
+  const nameOf = (element) =>
+    `${element.localName}.${element.className} "${element.ariaLabel ?? element.innerText}"`
+      .slice(0, 90);
+
+  window.looks = {
+    async axe(rules) {
+      const options = { resultTypes: ["violations"], ...(rules && { runOnly: rules }) };
+      // The board's squares are the same under every question, and most of axe's time.
+      const hasBoard = document.querySelector(".question:not([data-question=end_turn])");
+      const context = { exclude: hasBoard ? [".board-squares", ".scene"] : [".scene"] };
+      const { violations } = await axe.run(context, options);
+      return violations
+        .filter(({ impact }) => impact === "serious" || impact === "critical")
+        .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`));
+    },
+
+    // A checkbox is hit through its label. The squares are as large as a whole board allows.
+    smallTargets: () =>
+      shown("button, a, input, select, summary")
+        .filter((element) => {
+          const { width, height } = (element.closest(".check") ?? element).getBoundingClientRect();
+          return Math.min(width, height) < 43.9;
+        })
+        .map((element) => `under 44 px: ${nameOf(element)}`),
+
+    spills: () =>
+      [document.documentElement, ...shown(".button, .sheet, .body")]
+        .filter((element) => element.scrollWidth > element.clientWidth + 1)
+        .map((element) => `wider than its box: ${nameOf(element)}`),
+
+    scrollers: () =>
+      [document.documentElement, ...shown(".table, .question, .players")]
+        .filter(() => document.querySelector(".table"))
+        .filter((element) => element.scrollHeight > element.clientHeight + 1)
+        .filter((element) => !element.parentElement || getComputedStyle(element).overflowY !== "visible")
+        .map((element) => `scrolls: ${nameOf(element)}`),
+
+    hiddenMain: () =>
+      shown(".question .main")
+        .filter((button) => {
+          const { x, y, width, height } = button.getBoundingClientRect();
+          return !button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        })
+        .map((button) => `out of sight: ${nameOf(button)}`),
+  };
+})();

@@ -1,0 +1,104 @@
+"""A real `kvartal serve`, and a way to put prepared games in its store."""
+
+import json
+import re
+import subprocess
+import sys
+from dataclasses import dataclass
+
+import httpx
+
+import kvartal
+from kvartal.engine.chance import Outcomes
+from kvartal.server.saved_games import SavedGames
+from kvartal.server.table import hosting
+from kvartal.store.database import database_url, open_database
+
+
+@dataclass
+class Laid:
+    """A game in the store. `seats` has a token for each person, and None for a bot."""
+
+    id: str
+    code: str
+    host: str
+    seats: list
+
+    @property
+    def everyone(self):
+        return [self.host, *filter(None, self.seats)]
+
+
+class Server:
+    def __init__(self, folder):
+        self.folder = folder
+        self.port = 0
+        self.start()
+        self.engine = open_database(database_url(folder, None))
+        self.saved = SavedGames(self.engine)
+
+    def start(self):
+        command = ["serve", "--no-browser", "--data", str(self.folder), "--port", str(self.port)]
+        self.process = subprocess.Popen(
+            [sys.executable, "-u", "-m", "kvartal", *command], stdout=subprocess.PIPE, text=True
+        )
+        for line in self.process.stdout:
+            if found := re.search(r"http://127\.0\.0\.1:(\d+)", line):
+                self.url, self.port = found[0], int(found[1])
+                httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False).raise_for_status()
+                return
+        raise RuntimeError("the server ended before it listened")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def close(self):
+        self.kill()
+        self.engine.dispose()
+
+    def lay(self, edition, players, *, bots=(), moves=(), pace=0, **setup):
+        """A game as `kvartal.new_game` makes it, after `moves`: (seat, action) pairs."""
+        game = kvartal.new_game(edition, players, seed=1, **setup)
+        for seat, action in moves:
+            game.apply(seat, {"type": action} if isinstance(action, str) else action)
+        seats = [{"bot": "normal" if seat in bots else None} for seat in range(len(players))]
+        record = json.loads(game.to_json()) | {
+            "table": {"seats": seats, "settings": {"pace": pace}}
+        }
+        table = self.saved.read(self.saved.add("a prepared game", record))
+        tokens = [
+            None if seat in bots else hosting.new_seat_token(table, seat)
+            for seat in range(len(players))
+        ]
+        host = hosting.new_host_token(table)
+        table.commit()
+        return Laid(table.id, table.code, host, tokens)
+
+    def arrange(self, id, position):
+        """Have a game that is still in its lobby start from this position."""
+        table = self.saved.read(id)
+        table.state.position = position
+        table.commit()
+
+    def load_dice(self, id, dice):
+        table = self.saved.read(id)
+        table.play.chance.script = Outcomes(list(dice), [], [])
+        table.write.values["secrets"] = table.play.secrets()
+        table.commit()
+
+    def end(self, id):
+        table = self.saved.read(id)
+        hosting.end_game(table)
+        table.commit()
+
+    def view(self, id):
+        """The game as it is on disk."""
+        return self.saved.read(id).play.view(None)
+
+    def cash(self, id):
+        return [player["cash"] for player in self.view(id)["players"]]
+
+    def version(self, id):
+        return self.saved.read(id).version
