@@ -49,6 +49,14 @@ def taxes(amount):
     return change
 
 
+def fines(amount):
+    def change(raw):
+        fine = {"effect": "pay", "amount": amount, "text": "A fine"}
+        raw["cards"] = [{"id": deck, "deck": deck, **fine} for deck in ("chance", "exchange")]
+
+    return change
+
+
 def with_sponsors(raw):
     raw["name"] = NASTY
     raw["pictures"] = {"logo": LOGO}

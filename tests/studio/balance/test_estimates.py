@@ -22,3 +22,11 @@ def test_games_that_never_end_lengthen_the_median_and_are_not_dropped():
 
 def test_a_mean_has_the_margin_of_its_standard_error():
     assert estimates.mean([2, 4, 4, 6]).margin == pytest.approx(1.96 * (8 / 3) ** 0.5 / 2)
+
+
+def test_a_few_lucky_games_prove_nothing():
+    # One of eight seats wins both of two games once in eight times.
+    assert not estimates.is_surely_above(1, 2, 1.25 / 8)
+    assert not estimates.is_surely_above(0.6, 100, 0.5)
+    assert estimates.is_surely_above(0.7, 100, 0.5)
+    assert not estimates.is_surely_above(0.1, 1000, 0.5)

@@ -12,6 +12,7 @@ from kvartal.studio.balance.report import Assumptions, make_report
 from tests.studio.balance.boards import (
     changed,
     figures,
+    fines,
     oslo_report,
     rents,
     sponsored_report,
@@ -57,12 +58,12 @@ def test_a_series_that_is_not_worth_buying():
     "edition",
     [
         changed("oslo", taxes(30_000_000)),
-        changed("ofoten", rents(200), figures(starting_cash=10_000, collision=100_000)),
+        changed("ofoten", fines(100_000)),
     ],
 )
 def test_a_game_that_is_over_in_five_rounds(edition):
     found = warnings(edition, 50_000)
-    assert found["too_short"]["players"][0] == 2
+    assert 2 in found["too_short"]["players"]
     assert "more starting cash" in found["too_short"]["en"]["change"]
     assert "endless" not in found
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import ceil, floor, inf, sqrt
+from math import ceil, floor, inf, log, sqrt
 from statistics import fmean, stdev
 
-# Standard errors on either side. Figures are shown with the first, which holds 19 times in 20.
-# A warning needs the second, since a report looks for a few dozen faults.
+# Standard errors on either side, for a range that holds 19 times in 20.
 LIKELY = 1.96
-SURE = 3.0
+# The most that chance may have to do with a warning. A report looks for a few dozen faults.
+FLUKE = 0.005
 
 
 @dataclass(frozen=True)
@@ -22,14 +22,23 @@ class Estimate:
         return (self.high - self.low) / 2
 
 
-def share(hits: float, tries: int, errors: float = LIKELY) -> Estimate:
+def share(hits: float, tries: int) -> Estimate:
     """Wilson's interval, which also holds for few tries and for shares near 0 or 1."""
     if tries == 0:
         return Estimate(0, 0, 1)
-    part, pull = hits / tries, errors**2 / tries
+    part, pull = hits / tries, LIKELY**2 / tries
     middle = (part + pull / 2) / (1 + pull)
     margin = sqrt(max(0, pull * part * (1 - part)) + pull**2 / 4) / (1 + pull)
     return Estimate(part, max(0, middle - margin), min(1, middle + margin))
+
+
+def is_surely_above(part: float, tries: int, limit: float) -> bool:
+    """Whether a share is too far above the limit to be a fluke. Chernoff's bound, for any tries."""
+    if part <= limit:
+        return False
+    pairs = ((part, limit), (1 - part, 1 - limit))
+    surprise = sum(seen * log(seen / expected) for seen, expected in pairs if seen > 0)
+    return tries * surprise > -log(FLUKE)
 
 
 def mean(values: Sequence[float]) -> Estimate:

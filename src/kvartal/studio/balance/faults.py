@@ -7,8 +7,7 @@ from statistics import median
 from typing import Literal
 
 from kvartal.editions.reading import Edition
-from kvartal.studio.balance import estimates
-from kvartal.studio.balance.estimates import SURE, Estimate
+from kvartal.studio.balance.estimates import is_surely_above
 from kvartal.studio.balance.lengths import Length
 from kvartal.studio.balance.series import Series
 from kvartal.studio.balance.sponsors import Exposure
@@ -55,13 +54,9 @@ class Fault:
     subject: str | int | None = None
 
 
-def _surely(part: Estimate, tries: int) -> Estimate:
-    return estimates.share(part.value * tries, tries, SURE)
-
-
 def of_lengths(lengths: list[Length], usual: int) -> Iterator[Fault]:
     tables = sorted(lengths, key=lambda table: table.players != usual)
-    endless = [one for one in tables if _surely(one.endless, one.games).low > MOST_ENDLESS]
+    endless = [one for one in tables if is_surely_above(one.endless.value, one.games, MOST_ENDLESS)]
     short = [one for one in tables if one.rounds.high < FEWEST_ROUNDS]
     if endless:
         yield Fault("endless", endless[0].endless.value, players=[one.players for one in endless])
@@ -74,8 +69,8 @@ def of_lengths(lengths: list[Length], usual: int) -> Iterator[Fault]:
         unfair = [
             (abs(wins.value - fair), place)
             for place, wins in enumerate(table.wins_by_turn_order)
-            if _surely(wins, table.games).low > fair * (1 + UNFAIR)
-            or _surely(wins, table.games).high < fair * (1 - UNFAIR)
+            if is_surely_above(wins.value, table.games, fair * (1 + UNFAIR))
+            or is_surely_above(1 - wins.value, table.games, 1 - fair * (1 - UNFAIR))
         ]
         if unfair:
             place = max(unfair)[1]
@@ -95,12 +90,10 @@ def of_series(edition: Edition, all_series: list[Series], games: int) -> Iterato
         matters = series.income > median(other.income for other in others)
         completed = sum(other.completed for other in others)
         wins = sum(other.wins.value * other.completed for other in others) / max(completed, 1)
+        is_common = min(series.completed, completed) >= COMMON * games
         if matters and series.payback_rounds * DOMINANT < payback:
             yield Fault("dominant_series", series.payback_rounds, payback, subject=series.id)
-        elif (
-            min(series.completed, completed) >= COMMON * games
-            and _surely(series.wins, series.completed).low > wins + AHEAD
-        ):
+        elif is_common and is_surely_above(series.wins.value, series.completed, wins + AHEAD):
             yield Fault("winning_series", series.wins.value, wins, subject=series.id)
         elif len(others) > 2 and series in coloured and series.payback_rounds > WEAK * payback:
             yield Fault("weak_series", series.payback_rounds, payback, subject=series.id)

@@ -61,6 +61,11 @@ def rent_to_price(edition: Edition) -> float:
     return median(row[0] / price for row, price in zip(rents(edition), prices, strict=True))
 
 
+def cash_to_prices(edition: Edition) -> float:
+    prices: int = sum(getattr(square, "price", 0) for square in edition.squares)
+    return edition.figures.starting_cash / prices
+
+
 def pulled(edition: Edition, factors: Factors) -> Edition:
     raw = edition.model_dump(exclude_none=True, exclude={"pictures"})
     figures, step = raw["figures"], edition.currency.smallest

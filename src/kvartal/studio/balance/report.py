@@ -25,7 +25,7 @@ __all__ = ["Assumptions", "Report", "make_report"]
 
 # About eight seconds on one core; benchmarks/studio_balance.py measures it.
 WORK_INTERPRETED = 800_000
-WORK_COMPILED = 5_000_000
+WORK_COMPILED = 8_000_000
 MOST_GAMES = 10_000
 
 

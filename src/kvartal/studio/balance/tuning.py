@@ -33,6 +33,10 @@ WORK_A_GAME = 2500
 BATCH = 20
 # A lone square's rent as a part of its price: the usual, and the most that tuning goes to.
 USUAL_RENT, HIGHEST_RENT = 0.2, 2.0
+# The starting cash as a part of all the prices on the board.
+USUAL_CASH = 0.25
+# Factors for rents, cash and pay, from the usual figures on.
+LONGER = [(1, 1, 1), (0.5, 1.2, 0.6), (0.3, 1.5, 0.3), (0.15, 2, 0.15), (0.1, 8, 0.05)]
 
 
 def tune(
@@ -159,7 +163,8 @@ def _ladder(edition: Edition, shorter: bool) -> Iterator[Factors]:
         turns = [(max(1, most / 4), 1, 1), (most, 0.6, 0.5), (most, 0.2, 0.1)]
     else:
         usual = min(1, USUAL_RENT / rent)
-        turns = [(usual, 1, 1), (usual / 2, 2, 0.7), (usual / 5, 4, 0.3), (usual / 20, 16, 0.05)]
+        cash = max(1, USUAL_CASH / levers.cash_to_prices(edition))
+        turns = [(usual * rents, cash * more, pay) for rents, more, pay in LONGER]
     yield Factors()
     for start, end in pairwise([(1, 1, 1), *turns]):
         ratios = [last / first for first, last in zip(start, end, strict=True)]
