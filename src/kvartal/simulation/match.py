@@ -1,24 +1,34 @@
-"""A number of games between the same bots, on one process or several."""
+"""A number of games between the same bots."""
 
-from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
-from multiprocessing import get_context
-from signal import SIG_IGN, SIGINT, signal
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from kvartal.bots.roster import check_bot_name
 from kvartal.editions.reading import Edition
-from kvartal.editions.setups import Setup, most_players
+from kvartal.editions.setups import most_players
 from kvartal.errors import BadInput
-from kvartal.simulation import loop
+from kvartal.simulation import loop, own
+from kvartal.simulation.protocol import Bot
+from kvartal.simulation.rows import Row, row_of
 from kvartal.simulation.tally import Tally
-
-LARGEST_BATCH = 500
+from kvartal.simulation.terms import Terms
 
 
 def is_compiled() -> bool:
     return not loop.__file__.endswith(".py")
+
+
+@dataclass
+class Batch:
+    """Games in a row. If a user's bot failed, `fault` says how, and the batch ends before it."""
+
+    tally: Tally
+    rows: list[Row] = field(default_factory=list)
+    seconds: float = 0
+    compiled: bool = field(default_factory=is_compiled)
+    fault: str | None = None
 
 
 class Match:
@@ -31,60 +41,62 @@ class Match:
         seed: int,
         options: Mapping[str, Any] | None = None,
         max_rounds: int = 300,
+        classes: Mapping[str, type[Bot]] | None = None,
     ) -> None:
+        """`classes` has the users' own bots, where they are not to be imported by name."""
+        self.classes = dict(classes or {})
         for name in bots:
-            check_bot_name(name)
-        most = most_players(edition, options or {})
+            if not own.is_own(name):
+                check_bot_name(name)
+            elif name not in self.classes:
+                self.classes[name] = own.find_bot(name)
+        options = dict(options or {})
+        most = most_players(edition, options)
         if not 2 <= len(bots) <= most:
             raise BadInput(f"bots: expected 2 to {most} names, got {len(bots)}")
         self.bots = list(bots)
         self.seed = seed
-        self.max_rounds = max_rounds
-        self.setup = Setup(edition, self.bots, options)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        """A compiled board cannot be pickled, so another process makes its own."""
-        return Match, (
-            self.setup.edition,
-            self.bots,
-            self.seed,
-            self.setup.options,
-            self.max_rounds,
-        )
+        self.terms = Terms(edition, len(bots), options, max_rounds)
+        self.setup = self.terms.setup
+        # A compiled board cannot be pickled, so another process makes its own match from these.
+        self.arguments = (edition, self.bots, seed, options, max_rounds)
 
     def seating(self, number: int) -> list[int]:
         """For each seat, its bot's place in the list. The bots move one seat on with each game."""
         count = len(self.bots)
         return [(seat - number) % count for seat in range(count)]
 
-    def play(self, numbers: range) -> Tally:
-        tally = Tally(len(self.bots))
+    def play(self, numbers: range, rows: bool = False) -> Batch:
+        started = time.perf_counter()
+        batch = Batch(Tally(len(self.bots)))
+        rounds, ends_on_time = self.terms.rounds, self.terms.ends_on_time
         for number in numbers:
             seating = self.seating(number)
             names = [self.bots[place] for place in seating]
-            seed = f"{self.seed}/{number}"
-            tally.add(loop.play(self.setup.blank(), names, seed, self.max_rounds), seating)
-        return tally
+            game, seed = self.setup.blank(), f"{self.seed}/{number}"
+            try:
+                if self.classes:
+                    outcome = own.play(game, names, self.classes, seed, rounds)
+                else:
+                    outcome = loop.play(game, names, seed, rounds)
+            except own.BotFault as fault:
+                batch.fault = str(fault)
+                break
+            if ends_on_time:
+                outcome.finished = True
+            batch.tally.add(outcome, seating)
+            if rows:
+                batch.rows.append(row_of(self.seed, number, game, outcome, seating))
+        batch.seconds = time.perf_counter() - started
+        return batch
 
     def run(self, games: int, jobs: int = 1) -> Tally:
-        total = Tally(len(self.bots))
-        for tally in self.batches(games, jobs):
-            total.merge(tally)
-        return total
+        from kvartal.simulation.crews import batches, local_crew  # which imports this module
 
-    def batches(self, games: int, jobs: int) -> Iterator[Tally]:
-        jobs = min(jobs, games)
-        size = max(1, min(LARGEST_BATCH, games // (4 * jobs)))
-        batches = (range(first, min(first + size, games)) for first in range(0, games, size))
-        if jobs == 1:
-            yield from map(self.play, batches)
-            return
-        # Spawning works alike on every system. Ctrl-C is for the parent to handle.
-        with ProcessPoolExecutor(jobs, get_context("spawn"), signal, (SIGINT, SIG_IGN)) as pool:
-            waiting: deque[Future[Tally]] = deque()
-            for numbers in batches:
-                waiting.append(pool.submit(self.play, numbers))
-                if len(waiting) > 2 * jobs:
-                    yield waiting.popleft().result()
-            for future in waiting:
-                yield future.result()
+        total = Tally(len(self.bots))
+        with local_crew(self, min(jobs, games)) as crew:
+            for batch in batches(crew, range(games)):
+                if batch.fault is not None:
+                    raise own.BotFault(batch.fault)
+                total.merge(batch.tally)
+        return total

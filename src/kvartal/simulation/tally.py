@@ -1,7 +1,7 @@
 """The figures of many games. They are exact, so the order of adding them never matters."""
 
 from collections import Counter
-from math import lcm
+from math import ceil, floor, lcm, sqrt
 
 from kvartal.simulation.loop import Outcome
 
@@ -50,6 +50,12 @@ class Tally:
     @property
     def median_rounds(self) -> float:
         return (self._rounds_at((self.games - 1) // 2) + self._rounds_at(self.games // 2)) / 2
+
+    def median_between(self, errors: float) -> list[int | None]:
+        """The lengths so many standard errors from the middle rank; None beyond the last game."""
+        middle, reach = self.games / 2, errors * sqrt(self.games) / 2
+        ranks = floor(middle - reach) - 1, ceil(middle + reach)
+        return [self._rounds_at(rank) if 0 <= rank < self.games else None for rank in ranks]
 
     def _rounds_at(self, rank: int) -> int:
         for rounds in sorted(self.rounds):

@@ -1,0 +1,29 @@
+"""The games as PettingZoo environments. PettingZoo is imported only when one is made."""
+
+import os
+from collections.abc import Mapping
+from importlib.util import find_spec
+from typing import Any
+
+__all__ = ["env"]
+
+
+def env(
+    edition: str | os.PathLike[str],
+    players: int = 4,
+    *,
+    options: Mapping[str, Any] | None = None,
+    max_rounds: int = 300,
+    encoding: int = 1,
+    render_mode: str | None = None,
+) -> Any:
+    """An AEC environment. `encoding` is the version of its observations and actions."""
+    if find_spec("pettingzoo") is None:
+        raise ImportError("kvartal.rl.env needs PettingZoo; install kvartal[rl]")
+    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+    from kvartal.rl.environment import Environment
+
+    return OrderEnforcingWrapper(
+        Environment(edition, players, options, max_rounds, encoding, render_mode)
+    )

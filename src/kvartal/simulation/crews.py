@@ -1,0 +1,127 @@
+"""Sharing a match out in batches: to this process, to a pool, or to any other crew."""
+
+import os
+import pickle
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import lru_cache, partial
+from multiprocessing import active_children, get_context, parent_process
+from typing import Protocol
+
+from kvartal.errors import BadInput
+from kvartal.simulation.interrupts import uninterrupted
+from kvartal.simulation.match import Batch, Match
+
+# Long enough to dwarf the cost of sending a batch, and short enough for Ctrl-C to lose little.
+BATCH_SECONDS = 0.25
+LARGEST_BATCH = 2000
+# Batches under way for each process, so that none idles while an earlier batch is awaited.
+BATCHES_AHEAD = 4
+# Windows allows a process pool no more.
+MOST_JOBS = 61
+
+# The threads of a Dask worker share `random` and the board, and gain nothing by playing at once.
+_playing = threading.Lock()
+
+
+class CrewLost(BadInput):
+    """The processes can play no more. The batches that came before still count."""
+
+
+class Crew(Protocol):
+    def room(self) -> int:
+        """How many batches may be under way."""
+
+    def start(self, numbers: range, rows: bool) -> Callable[[], Batch]:
+        """Returns what waits for the batch."""
+
+
+def batches(crew: Crew, numbers: range, rows: bool = False) -> Iterator[Batch]:
+    """In the order of the games, so that what has come at any time is the first so many."""
+    waiting: deque[Callable[[], Batch]] = deque()
+    size = 1
+    while numbers or waiting:
+        room = crew.room()
+        while numbers and len(waiting) < room:
+            # The last batches shrink, so that the processes finish together.
+            count = max(1, min(size, (numbers.stop - numbers.start) // room))
+            waiting.append(crew.start(numbers[:count], rows))
+            numbers = numbers[count:]
+        batch = waiting.popleft()()
+        yield batch
+        fitting = int(BATCH_SECONDS * batch.tally.games / max(batch.seconds, 1e-6))
+        size = min(fitting, 4 * batch.tally.games, LARGEST_BATCH)
+
+
+def local_crew(match: Match, jobs: int) -> AbstractContextManager[Crew]:
+    return nullcontext(Alone(match)) if jobs == 1 else _pool(match, min(jobs, MOST_JOBS))
+
+
+class Alone:
+    def __init__(self, match: Match) -> None:
+        self.match = match
+
+    def room(self) -> int:
+        return 1
+
+    def start(self, numbers: range, rows: bool) -> Callable[[], Batch]:
+        return partial(self.match.play, numbers, rows)
+
+
+class Pool:
+    def __init__(self, match: Match, jobs: int) -> None:
+        self.packed = pickle.dumps(match.arguments)
+        self.jobs = jobs
+        # Spawning works alike on every system.
+        self.executor = ProcessPoolExecutor(jobs, get_context("spawn"), _follow_parent)
+
+    def room(self) -> int:
+        return BATCHES_AHEAD * self.jobs
+
+    def start(self, numbers: range, rows: bool) -> Callable[[], Batch]:
+        with uninterrupted():
+            return self.executor.submit(play_packed, self.packed, numbers, rows).result
+
+
+@contextmanager
+def _pool(match: Match, jobs: int) -> Iterator[Crew]:
+    others = set(active_children())
+    pool = Pool(match, jobs)
+    try:
+        yield pool
+    except BrokenExecutor:
+        raise CrewLost("jobs: a process was killed, or crashed, while it played") from None
+    finally:
+        # Nothing under way is wanted now, and a user's bot might never return.
+        with uninterrupted():
+            for process in set(active_children()) - others:
+                process.kill()
+            pool.executor.shutdown()
+
+
+def _follow_parent() -> None:
+    """Ctrl-C is for the parent to handle, and a worker ends when its parent does."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def wait() -> None:
+        parent = parent_process()
+        assert parent is not None
+        parent.join()
+        os._exit(1)
+
+    threading.Thread(target=wait, daemon=True).start()
+
+
+def play_packed(packed: bytes, numbers: range, rows: bool) -> Batch:
+    """`packed` is the pickled arguments of a match."""
+    with _playing:
+        return _unpacked(packed).play(numbers, rows)
+
+
+@lru_cache(maxsize=2)
+def _unpacked(packed: bytes) -> Match:
+    return Match(*pickle.loads(packed))

@@ -1,0 +1,12 @@
+"""What a user's bot must have. It is not in `bots`, since compiled classes allow no subclasses."""
+
+from collections.abc import Mapping
+from typing import Any, Protocol, runtime_checkable
+
+
+@runtime_checkable
+class Bot(Protocol):
+    """A class that `kvartal simulate --bots module:Class` makes anew for each seat and game."""
+
+    def choose(self, view: dict[str, Any], legal: list[dict[str, Any]]) -> Mapping[str, Any]:
+        """One of the legal actions, of which the first is the default, or a trade offer."""

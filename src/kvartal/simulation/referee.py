@@ -1,0 +1,126 @@
+"""Gives the floor to guests: programs that speak only when asked, and may never stop speaking."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from kvartal.bots.base import has_strict_claims
+from kvartal.engine import loop
+from kvartal.engine.randomness import seeded
+from kvartal.mechanics import trade
+from kvartal.mechanics.auction import PASS
+from kvartal.mechanics.endings import call_time
+from kvartal.mechanics.game import BoardGame
+from kvartal.mechanics.turns import Roll, roll_for_first
+from kvartal.rules.shares.claims import CLAIM
+from kvartal.schema.actions import Action
+from kvartal.simulation.loop import Outcome
+
+# A seat's moves in one turn that answer nothing. Building up a whole board takes fewer.
+MOST_SIDE_MOVES = 200
+
+
+class Call(NamedTuple):
+    """Who is asked next, and about what. `offer` is the id of the offer, if it is about one."""
+
+    seat: int
+    about: Literal["question", "offer", "claim"]
+    offer: int = 0
+
+
+class Referee:
+    def __init__(self, game: BoardGame, seed: str, max_rounds: int, guests: Iterable[int]) -> None:
+        self.game = game
+        self._chance = game.board.new_chance(seeded(seed))
+        self._max_rounds = max_rounds
+        self._guests = list(guests)
+        self._stopped = False
+        self._side_moves = [0] * len(game.players)
+        self._may_claim: list[int] = []
+        self._has_claimed: set[int] = set()
+        self._open_claims()
+        game.deal(self._chance)
+        roll_for_first(game, self._chance)
+        loop.advance(game, self._chance)
+
+    def call(self) -> Call:
+        game = self.game
+        for offer in game.offers:
+            if self._is_heard(offer["to"]) and trade.is_open(game, offer["seat"], offer["to"]):
+                return Call(offer["to"], "offer", offer["id"])
+        # Claims lapse at a throw. Everyone is asked, since asking only some would be a hint.
+        if isinstance(game.decision(), Roll):
+            for seat in filter(self._is_heard, self._may_claim):
+                return Call(seat, "claim")
+        return Call(game.decision().seat, "question")
+
+    def legal(self, call: Call) -> list[Action]:
+        """The default comes first."""
+        if call.about == "claim":
+            return [PASS, CLAIM]
+        legal = loop.legal_actions(self.game, call.seat)
+        if call.about == "offer":
+            return [action for action in legal if self._answers(call, action)]
+        if self.has_run_out(call.seat):
+            return legal[:1] + [action for action in legal[1:] if self._answers(call, action)]
+        # The rules list a claim at all times, so a guest that always claims would do nothing else.
+        if call.seat in self._has_claimed and not self._answers(call, CLAIM):
+            return [action for action in legal if action != CLAIM]
+        return legal
+
+    def has_run_out(self, seat: int) -> bool:
+        return self._side_moves[seat] >= MOST_SIDE_MOVES
+
+    def stalls(self, call: Call, action: Action) -> bool:
+        if not self.has_run_out(call.seat) or self._answers(call, action):
+            return False
+        return action not in self.legal(call)
+
+    def hear(self, call: Call, action: Action) -> None:
+        """A guest's move. The rules may refuse it, and then nothing has changed."""
+        if call.about == "claim" and action == PASS:
+            self._may_claim.remove(call.seat)
+            return
+        answers, turns = self._answers(call, action), self.game.turns
+        self.play(call.seat, action)
+        if action == CLAIM:
+            self._has_claimed.add(call.seat)
+            if call.about == "claim":
+                self._may_claim.remove(call.seat)
+        if not answers and self.game.turns == turns:
+            self._side_moves[call.seat] += 1
+
+    def play(self, seat: int, action: Action) -> None:
+        game = self.game
+        turns = game.turns
+        loop.apply(game, self._chance, seat, action)
+        if action["type"] == "roll":
+            self._open_claims()
+        if game.turns != turns:
+            self._side_moves = [0] * len(game.players)
+        if game.result is None and game.round > self._max_rounds and not self._stopped:
+            self._stopped = True
+            call_time(game)
+            loop.advance(game, self._chance)
+
+    def outcome(self) -> Outcome:
+        game = self.game
+        assert game.result is not None
+        # A game is stopped just as a turn begins, and that turn is never played.
+        rounds, turns = game.round - self._stopped, game.turns - self._stopped
+        return Outcome(game.first, game.result["winners"], rounds, turns, not self._stopped)
+
+    def _open_claims(self) -> None:
+        if has_strict_claims(self.game):
+            self._may_claim = list(self._guests)
+            self._has_claimed.clear()
+
+    def _is_heard(self, seat: int) -> bool:
+        game = self.game
+        return seat in self._guests and game.is_playing(seat) and seat not in game.resigning
+
+    def _answers(self, call: Call, action: Action) -> bool:
+        if call.about == "claim":
+            return action in (PASS, CLAIM)
+        if call.about == "offer":
+            return action.get("offer") == call.offer
+        return self.game.decision().takes(action["type"])
