@@ -1,3 +1,4 @@
+import { lazy, Suspense } from "preact/compat";
 import { useEffect } from "preact/hooks";
 import { Patterns } from "./board/Patterns";
 import { keepTokens } from "./device/games";
@@ -10,6 +11,8 @@ import { Start } from "./start/Start";
 import { BankOr, Connected, Game, Rematch } from "./table/GameRoute";
 import { Loading } from "./ui/Notice";
 import { Toast } from "./ui/toast";
+
+const Studio = lazy(() => import("./studio/Studio"));
 
 export function App() {
   return (
@@ -50,6 +53,12 @@ function Screen() {
             <SharedScreen />
           </BankOr>
         </Connected>
+      );
+    case "studio":
+      return (
+        <Suspense fallback={<Loading />}>
+          <Studio id={id} token={token} />
+        </Suspense>
       );
     case "replay":
       return <Replay id={id} />;

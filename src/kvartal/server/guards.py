@@ -8,6 +8,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from kvartal.editions import limits
 from kvartal.server.problems import problem_response
 from kvartal.server.refusals import Refused
 
@@ -55,8 +56,18 @@ class Guards:
             return False
 
 
+def _largest_body(path: str) -> int:
+    if path == "/app/import":
+        return LARGEST_RECORD
+    if path == "/app/studio/import":
+        return limits.LARGEST_FILE
+    if path.startswith("/app/studio/drafts/"):
+        return limits.LARGEST_PICTURE if path.endswith("/pictures") else limits.LARGEST_TEXT
+    return LARGEST_BODY
+
+
 def _limited(scope: Scope, receive: Receive) -> Receive:
-    left = LARGEST_RECORD if scope["path"] == "/app/import" else LARGEST_BODY
+    left = _largest_body(scope["path"])
 
     async def limited() -> Message:
         nonlocal left
@@ -73,7 +84,8 @@ def _with_headers(scope: Scope, send: Send) -> Send:
     async def with_headers(message: Message) -> None:
         if message["type"] == "http.response.start":
             headers = MutableHeaders(scope=message)
-            headers.update(HEADERS)
+            for name, value in HEADERS.items():
+                headers.setdefault(name, value)
             # The names of built files change with their content.
             lasting = scope["path"].startswith("/assets/") and message["status"] == 200
             headers["Cache-Control"] = "max-age=31536000, immutable" if lasting else "no-store"

@@ -1,6 +1,7 @@
 """Every error as an RFC 9457 problem with a stable `code`."""
 
-from typing import Any
+from dataclasses import asdict
+from typing import Any, NotRequired
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -9,6 +10,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
 from typing_extensions import TypedDict
 
+from kvartal.editions import messages
 from kvartal.errors import BadInput, IllegalAction
 from kvartal.problems import describe
 from kvartal.schema.refusals import REASONS, Refusal
@@ -21,6 +23,7 @@ class Problem(TypedDict):
     status: int
     detail: str
     code: Code | Refusal
+    messages: NotRequired[list[dict[str, str]]]
 
 
 RESPONSES: dict[int | str, dict[str, Any]] = {
@@ -35,7 +38,11 @@ def problem_of(error: Exception) -> Problem:
         return _problem(error.code, status, REASONS[error.code], str(error))
     refusal = _as_refusal(error)
     status, title = REFUSALS[refusal.code]
-    return _problem(refusal.code, status, title, str(refusal))
+    problem = _problem(refusal.code, status, title, str(refusal))
+    if isinstance(error, messages.Refused):
+        # What is wrong with a maker's file is told in both languages.
+        problem["messages"] = [asdict(message) for message in error.messages]
+    return problem
 
 
 def problem_response(error: Exception) -> Response:

@@ -34,6 +34,11 @@ Code = Literal[
     "player_present",
     "store_unavailable",
     "damaged_game",
+    "no_such_edition",
+    "maker_needed",
+    "changed_elsewhere",
+    "no_such_job",
+    "job_failed",
 ]
 
 REFUSALS: dict[Code, tuple[int, str]] = {
@@ -68,6 +73,11 @@ REFUSALS: dict[Code, tuple[int, str]] = {
     "player_present": (409, "That player is here."),
     "store_unavailable": (503, "The database cannot be written just now, so nothing has changed."),
     "damaged_game": (409, "This game's saved data is damaged."),
+    "no_such_edition": (404, "There is no such edition."),
+    "maker_needed": (403, "Only its maker can open an edition in the studio."),
+    "changed_elsewhere": (409, "The edition has been changed in another window."),
+    "no_such_job": (404, "That job is cancelled, or its result is no longer kept."),
+    "job_failed": (503, "The job stopped before it was done."),
 }
 
 

@@ -69,3 +69,24 @@ clock = Table(
     Column("alive_at", Double, nullable=False),
     Column("downtime", Double, nullable=False),
 )
+
+# An edition in the studio, which may be unfinished. `key` is the hash of its maker's token.
+drafts = Table(
+    "drafts",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("key", String(64), nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("data", Text, nullable=False),
+    Column("updated_at", Double, nullable=False),
+)
+
+# Kept apart from the draft, which is saved at every keystroke. Both sizes are data addresses.
+pictures = Table(
+    "pictures",
+    metadata,
+    Column("draft_id", ForeignKey("drafts.id", ondelete="CASCADE"), primary_key=True),
+    Column("id", String(40), primary_key=True),
+    Column("for_print", Text, nullable=False),
+    Column("for_screen", Text, nullable=False),
+)

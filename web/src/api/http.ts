@@ -1,9 +1,11 @@
-import type { ProblemCode } from "./types";
+import type { ProblemCode, Text } from "./types";
 
 export class ApiError extends Error {
   constructor(
     readonly code: ProblemCode | "offline",
     readonly detail = "",
+    /** What is wrong with a maker's file, in both languages. */
+    readonly messages: Text[] = [],
   ) {
     super(detail || code);
   }
@@ -40,8 +42,8 @@ export async function call<T>(
     throw new ApiError("offline");
   }
   if (response.ok) return answer as T;
-  const problem = answer as { code: ProblemCode; detail: string };
-  throw new ApiError(problem.code, problem.detail);
+  const problem = answer as { code: ProblemCode; detail: string; messages?: Text[] };
+  throw new ApiError(problem.code, problem.detail, problem.messages);
 }
 
 /** Safe to send again, since the server acts once on each request id. */

@@ -18,5 +18,16 @@ export const Scene = memo(({ edition }: { edition: Edition }) => (
       <circle key={n} class="star" cx={x} cy={y} r={n % 5 ? 1.1 : 1.9} />
     ))}
     {edition.theme.scene === "fjord" ? <FjordScene /> : <CityScene />}
+    {edition.theme.picture && (
+      <>
+        <rect width="720" height="720" fill="#fff" />
+        <image
+          href={edition.pictures[edition.theme.picture]}
+          width="720"
+          height="720"
+          preserveAspectRatio="xMidYMid slice"
+        />
+      </>
+    )}
   </svg>
 ));

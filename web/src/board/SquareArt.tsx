@@ -21,7 +21,8 @@ interface Props {
 export function SquareArt({ number, cell, set, holding }: Props) {
   const kit = useKit();
   const square = kit.square(number);
-  const { band, body } = set?.pattern == null ? { band: null, body: cell } : split(cell);
+  const hasBand = set?.pattern != null || holding?.mortgaged;
+  const { band, body } = hasBand ? split(cell) : { band: null, body: cell };
   const [owner, other] = holding?.owners ?? [];
   const isOneOwners = owner !== undefined && (square.kind !== "company" || other === owner);
   const tint = isOneOwners ? pieceColour(kit.piece(owner)) : tintOf(square.kind);
@@ -41,12 +42,13 @@ export function SquareArt({ number, cell, set, holding }: Props) {
         <Face
           square={square}
           name={kit.place(number)}
+          logo={kit.picture(square.logo)}
           box={inset(body, hasTag ? TAG + MARGIN : 0)}
           isCorner={cell.isCorner}
         />
       </g>
       {hasTag && <Tag square={square} holding={holding} body={body} />}
-      {holding?.mortgaged && <Mortgage box={band ?? split(cell).band} />}
+      {band && holding?.mortgaged && <Mortgage box={band} />}
       <rect {...{ x, y, width, height }} class="outline" />
     </>
   );
@@ -64,16 +66,19 @@ function inset({ x, y, width, height }: Box, below: number): Box {
 function Face({
   square,
   name,
+  logo,
   box,
   isCorner,
 }: {
   square: Square;
   name: string;
+  logo: string | undefined;
   box: Box;
   isCorner: boolean;
 }) {
   const Icon = iconOf(square);
   const tint = tintOf(square.kind);
+  if (logo) return <Logo address={logo} name={name} box={box} />;
   if (!Icon) return <Lettering text={name} box={box} size={16} />;
   const isLow = box.height < 62;
   const size = isCorner ? 54 : Math.min(isLow ? 26 : box.height * 0.4, 42, box.width * 0.7);
@@ -104,6 +109,23 @@ function Face({
           style={{ "--glyph": tint }}
         />
       )}
+    </>
+  );
+}
+
+/** On a white plate, since logos are drawn for paper. */
+function Logo({ address, name, box }: { address: string; name: string; box: Box }) {
+  const plate = { ...box, height: box.height * 0.56 };
+  const { x, y, width, height } = plate;
+  return (
+    <>
+      <rect {...plate} rx="4" fill="#fff" />
+      <image href={address} x={x + 2} y={y + 2} width={width - 4} height={height - 4} />
+      <Lettering
+        text={name}
+        box={{ ...box, y: y + height + 1, height: box.height - height - 1 }}
+        size={14}
+      />
     </>
   );
 }

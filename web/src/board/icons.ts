@@ -44,6 +44,8 @@ const NAMED: Record<NonNullable<Square["icon"]>, lucide.LucideIcon> = {
   zap: lucide.Zap,
 };
 
+export const ICON_NAMES = Object.keys(NAMED) as (keyof typeof NAMED)[];
+
 /** Each kind's icon, and the colour that its squares and cards are tinted with. */
 const KINDS: Record<Square["kind"], [lucide.LucideIcon | null, string | null]> = {
   start: [lucide.Flag, "#c9502f"],

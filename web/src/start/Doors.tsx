@@ -2,7 +2,9 @@ import { Landmark, type LucideIcon, PencilRuler } from "lucide-preact";
 import { lazy, Suspense } from "preact/compat";
 import { useState } from "preact/hooks";
 import type { Edition } from "../api/types";
+import { ownEditions } from "../device/editions";
 import { go } from "../device/route";
+import { useAnswer } from "../ui/hooks";
 import { t } from "../words/language";
 import "./doors.css";
 
@@ -11,6 +13,7 @@ const NewBank = lazy(() => import("../bank/NewBank"));
 /** What Kvartal offers beside playing on the screen. */
 export function Doors({ editions }: { editions: Record<string, Edition> }) {
   const [isBanking, setBanking] = useState(false);
+  const own = useAnswer(async () => (isBanking ? ownEditions() : {}), String(isBanking)).value;
   return (
     <div class="doors">
       <Door
@@ -34,7 +37,9 @@ export function Doors({ editions }: { editions: Record<string, Edition> }) {
         onClick={() => go("studio")}
       />
       <Suspense fallback={null}>
-        {isBanking && <NewBank editions={editions} onClose={() => setBanking(false)} />}
+        {isBanking && (
+          <NewBank editions={{ ...editions, ...own }} onClose={() => setBanking(false)} />
+        )}
       </Suspense>
     </div>
   );

@@ -46,6 +46,11 @@ export function DrawnCard() {
         {kit.deckName(card.deck)}
       </p>
       <p>{kit.cardText(card)}</p>
+      {card.sponsor && (
+        <p class="label">
+          {t(`With ${card.sponsor.name}`, `I samarbeid med ${card.sponsor.name}`)}
+        </p>
+      )}
     </div>
   );
 }

@@ -51,6 +51,10 @@ export class Kit {
     return this.edition.squares[number] as Square;
   }
 
+  picture(id: string | null | undefined): string | undefined {
+    return id ? this.edition.pictures?.[id] : undefined;
+  }
+
   card(id: string): Card | undefined {
     return (this.edition.cards as Card[]).find((card) => card.id === id);
   }

@@ -1,5 +1,5 @@
 import { ApiError } from "../api/http";
-import { type Both, t } from "./language";
+import { type Both, inLanguage, t } from "./language";
 
 type Code = ApiError["code"];
 
@@ -107,6 +107,23 @@ const PROBLEMS: Record<Code, Both> = {
     "The server cannot save just now, so nothing changed. Try again soon.",
     "Serveren får ikke lagret akkurat nå, så ingenting er endret. Prøv igjen snart.",
   ],
+  no_such_edition: ["This server has no such edition.", "Denne serveren har ikke den utgaven."],
+  maker_needed: [
+    "Only its maker can open this edition.",
+    "Bare den som lagde utgaven, kan åpne den.",
+  ],
+  changed_elsewhere: [
+    "The edition has been changed in another window.",
+    "Utgaven er endret i et annet vindu.",
+  ],
+  no_such_job: [
+    "That result is no longer kept. Run it again.",
+    "Resultatet er ikke lagret lenger. Kjør det på nytt.",
+  ],
+  job_failed: [
+    "The job stopped before it was done. Try again.",
+    "Jobben stoppet før den var ferdig. Prøv igjen.",
+  ],
   damaged_game: ["This game's saved data is damaged.", "De lagrede dataene for spillet er skadet."],
 };
 
@@ -116,6 +133,7 @@ export function reasonText(code: Code): string {
 
 export function errorText(error: unknown): string {
   if (!(error instanceof ApiError)) return t(...RELOAD);
+  if (error.messages.length) return error.messages.map(inLanguage).join("\n");
   // Only the server knows which part of a file or a position is wrong.
   const hasCause = error.code === "bad_input" || error.code === "malformed_request";
   const cause = error.detail.slice(error.detail.indexOf(". ") + 2);

@@ -13,7 +13,9 @@ from kvartal.server.limits import RateLimit
 from kvartal.server.refusals import Refused
 from kvartal.server.room import Room
 from kvartal.server.rooms import Rooms
+from kvartal.server.studio.jobs import Jobs
 from kvartal.server.table.table import Table
+from kvartal.store.drafts import DraftStore
 
 _bearer = HTTPBearer(auto_error=False)
 
@@ -26,6 +28,12 @@ class Server:
     addresses: list[str]
     wrong_codes: RateLimit = field(default_factory=lambda: RateLimit(30, 60))
     chat: RateLimit = field(default_factory=lambda: RateLimit(20, 20))
+    studio_jobs: RateLimit = field(default_factory=lambda: RateLimit(120, 60))
+    jobs: Jobs = field(default_factory=Jobs)
+
+    @property
+    def drafts(self) -> DraftStore:
+        return DraftStore(self.rooms.store.engine)
 
 
 async def _server(connection: HTTPConnection) -> Server:

@@ -14,11 +14,13 @@ from kvartal.errors import BadInput, IllegalAction
 from kvartal.records.play import Play, header_of
 from kvartal.schema.bank import BankOptions
 from kvartal.server.refusals import Refused
+from kvartal.server.studio import drafts
 from kvartal.server.table import banking, timing
 from kvartal.server.table.state import PIECES, BotName, Piece, Rematch, Seat, Settings, TableState
 from kvartal.server.table.table import Table
 from kvartal.server.table.tokens import derived_token, key_of, new_code, new_id, new_token
 from kvartal.store.clock import Clock
+from kvartal.store.drafts import DraftStore
 from kvartal.store.games import Conflict, GameStore
 
 BOTS_CALLED = ("Frigg", "Tor", "Idun", "Loke", "Siv", "Brage", "Skade", "Njord")
@@ -56,10 +58,16 @@ class NewGame(Request):
     request_id: RequestId | None = None
 
 
-def named_edition(name: str) -> Edition:
-    if name not in BUNDLED:
-        raise BadInput(f"edition: expected one of {', '.join(BUNDLED)}, got {name!r:.60}")
-    return bundled(name)
+def named_edition(store: GameStore, name: str) -> Edition:
+    """A bundled edition, or one from the studio as it stands now."""
+    if name in BUNDLED:
+        return bundled(name)
+    studio = DraftStore(store.engine)
+    draft = drafts.find(studio, name)
+    if draft is None:
+        known = ", ".join(BUNDLED)
+        raise BadInput(f"edition: expected one of {known}, or an edition's id, got {name!r:.60}")
+    return drafts.edition_of(studio, draft, "for_screen")
 
 
 def new_table(store: GameStore, clock: Clock, edition: Edition, state: TableState) -> Table:
@@ -72,7 +80,7 @@ def create(
 ) -> tuple[Table, str, list[str | None]]:
     """The table, the host's token, and a token for each person."""
     request_id = request.request_id or new_token()
-    edition = named_edition(request.edition)
+    edition = named_edition(store, request.edition)
     setup = _trial_setup(edition, request.options, len(request.seats))
     if request.position is not None:
         arrange(setup.blank(), request.position)

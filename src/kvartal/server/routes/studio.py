@@ -1,0 +1,150 @@
+"""The browser app's routes for the studio's drafts."""
+
+from importlib.resources import files
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from kvartal.editions.fields import Text
+from kvartal.editions.reading import bundled
+from kvartal.server.routes.common import Address, ThisServer, Token
+from kvartal.server.studio import drafts, work
+from kvartal.server.table import lobby
+from kvartal.store.drafts import StoredDraft
+from kvartal.studio.checks import accepted
+from kvartal.studio.filling import editing
+
+router = APIRouter(prefix="/app/studio")
+
+
+def _own_draft(id: str, token: Token, server: ThisServer) -> StoredDraft:
+    return drafts.own(server.drafts, id, token)
+
+
+OwnDraft = Annotated[StoredDraft, Depends(_own_draft)]
+
+
+class NewDraft(TypedDict):
+    id: str
+    token: str
+    notes: list[Text]
+
+
+class Saved(TypedDict):
+    revision: int
+    problems: list[drafts.ProblemView]
+
+
+class OpenDraft(Saved):
+    edition: dict[str, Any]
+    pictures: dict[str, str]
+
+
+class NewPicture(TypedDict):
+    id: str
+    address: str
+
+
+class Copy(lobby.Request):
+    edition: Literal["oslo", "ofoten"]
+
+
+class Change(lobby.Request):
+    revision: Annotated[int, Field(ge=0, le=2**31 - 2)]
+    edition: dict[str, Any]
+
+
+class AddSquare(lobby.Request):
+    kind: Literal["add"]
+    name: Annotated[str, Field(min_length=1, max_length=400)]
+
+
+class RemoveSquare(lobby.Request):
+    kind: Literal["remove"]
+    square: int
+
+
+class Reorder(lobby.Request):
+    """Without an `order`, the studio lays the board out."""
+
+    kind: Literal["reorder"]
+    order: Annotated[list[int], Field(max_length=200)] | None
+
+
+class Reshape(lobby.Request):
+    change: Annotated[AddSquare | RemoveSquare | Reorder, Field(discriminator="kind")]
+
+
+@router.get("/samples/{rules}/{language}")
+def sample_list(rules: Literal["streets", "shares"], language: work.Language) -> Response:
+    sample = files("kvartal.studio.files.samples") / f"{rules}.{language}.csv"
+    return Response(sample.read_bytes(), media_type="text/csv")
+
+
+@router.post("/import")
+async def import_list(
+    request: Request,
+    server: ThisServer,
+    address: Address,
+    name: Annotated[str, Query(max_length=255)],
+    rules: Literal["streets", "shares"] | None = None,
+) -> NewDraft:
+    server.studio_jobs.spend(address)
+    data = await request.body()
+    edition, pictures, notes = await server.jobs.finish(work.read_list, data, name, rules)
+    id, token = await run_in_threadpool(drafts.create, server.drafts, edition, pictures)
+    return {"id": id, "token": token, "notes": [drafts.text_of(note) for note in notes]}
+
+
+@router.post("/copy")
+def copy_bundled(copy: Copy, server: ThisServer, address: Address) -> NewDraft:
+    server.studio_jobs.spend(address)
+    id, token = drafts.create(server.drafts, bundled(copy.edition), {})
+    return {"id": id, "token": token, "notes": []}
+
+
+@router.get("/drafts/{id}")
+def open_draft(draft: OwnDraft, server: ThisServer) -> OpenDraft:
+    return {
+        "revision": draft.revision,
+        "problems": drafts.problems(server.drafts, draft),
+        "edition": draft.data,
+        "pictures": server.drafts.pictures(draft.id, "for_screen"),
+    }
+
+
+@router.put("/drafts/{id}")
+def save_draft(change: Change, draft: OwnDraft, server: ThisServer) -> Saved:
+    saved = drafts.save(server.drafts, draft, change.revision, change.edition)
+    return {"revision": saved.revision, "problems": drafts.problems(server.drafts, saved)}
+
+
+@router.post("/drafts/{id}/reshape")
+def reshape(wish: Reshape, draft: OwnDraft, server: ThisServer) -> dict[str, Any]:
+    """The draft with its board changed and its cards following. The editor saves it, or undoes."""
+    edition, change = accepted(drafts.with_blank_pictures(server.drafts, draft)), wish.change
+    if change.kind == "add":
+        return drafts.data_of(editing.add_square(edition, change.name))
+    if change.kind == "remove":
+        return drafts.data_of(editing.remove_square(edition, change.square))
+    if change.order is None:
+        return drafts.data_of(editing.lay_out_again(edition))
+    return drafts.data_of(editing.reorder(edition, change.order))
+
+
+@router.delete("/drafts/{id}")
+def delete_draft(draft: OwnDraft, server: ThisServer) -> None:
+    server.drafts.delete(draft.id)
+
+
+@router.post("/drafts/{id}/pictures")
+async def add_picture(
+    request: Request, draft: OwnDraft, server: ThisServer, address: Address, centre: bool = False
+) -> NewPicture:
+    server.studio_jobs.spend(address)
+    large, small = await server.jobs.finish(work.read_picture, await request.body(), centre)
+    id = await run_in_threadpool(drafts.add_picture, server.drafts, draft, large, small)
+    return {"id": id, "address": small}

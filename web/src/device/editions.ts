@@ -1,0 +1,39 @@
+import { call } from "../api/http";
+import type { Edition, Rules, Schemas, Text } from "../api/types";
+import { stored } from "./stored";
+
+export interface KnownEdition {
+  token: string;
+  name?: Text;
+  rules?: Rules;
+}
+
+/** The editions that this device has the maker's token for. */
+export const knownEditions = stored<Record<string, KnownEdition>>("editions", {});
+
+export function noteEdition(id: string, news: KnownEdition): void {
+  knownEditions.value = { ...knownEditions.peek(), [id]: news };
+}
+
+export function forgetEdition(id: string): void {
+  const { [id]: _forgotten, ...rest } = knownEditions.peek();
+  knownEditions.value = rest;
+}
+
+export function openDraft(id: string): Promise<Schemas["OpenDraft"]> {
+  return call("GET", `/app/studio/drafts/${id}`, {
+    token: knownEditions.peek()[id]?.token ?? "none",
+  });
+}
+
+/** Those that can be played as they stand, by id. */
+export async function ownEditions(): Promise<Record<string, Edition>> {
+  const ids = Object.keys(knownEditions.peek());
+  const drafts = await Promise.all(ids.map((id) => openDraft(id).catch(() => null)));
+  const playable = drafts.flatMap((draft, index) =>
+    draft && !draft.problems.some((problem) => problem.blocks)
+      ? [[ids[index], { ...draft.edition, pictures: draft.pictures }]]
+      : [],
+  );
+  return Object.fromEntries(playable);
+}

@@ -1,0 +1,214 @@
+import { ArrowDown, ArrowUp, LayoutGrid, Plus, Trash2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Square } from "../../api/types";
+import { ICON_NAMES, iconOf } from "../../board/icons";
+import { Swatch } from "../../board/Patterns";
+import { Button } from "../../ui/Button";
+import { Check, Select, submitting } from "../../ui/fields";
+import { attempt } from "../../ui/toast";
+import { useKit } from "../../words/kit";
+import { housesText, inLanguage, t } from "../../words/language";
+import { explain } from "../../words/squares";
+import { useDraft } from "../draft";
+import type { Selection } from "../Editor";
+import {
+  AmountField,
+  AmountsField,
+  ChoiceField,
+  PictureField,
+  Problems,
+  TextField,
+} from "../fields";
+import { Row } from "./Row";
+
+export function Squares(selection: Selection) {
+  const draft = useDraft();
+  const kit = useKit();
+  const [name, setName] = useState("");
+  const squares: Square[] = kit.edition.squares;
+  const reshape = (change: Parameters<typeof draft.reshape>[0]) =>
+    attempt(() => draft.reshape(change));
+
+  async function move(from: number, to: number): Promise<void> {
+    const others = squares.map((_, number) => number).filter((number) => number !== from);
+    if (await reshape({ kind: "reorder", order: others.toSpliced(to, 0, from) }))
+      selection.choose(to);
+  }
+
+  async function remove(square: number): Promise<void> {
+    if (await reshape({ kind: "remove", square })) selection.choose(null);
+  }
+
+  const addLabel = kit.isStreets
+    ? t("A new street", "En ny gate")
+    : t("A new company", "En ny bedrift");
+  const sets = kit.sets();
+  return (
+    <>
+      <Problems path={["squares"]} />
+      <ol class="lines rows">
+        {squares.map((square, number) => {
+          const set = sets.find((one) => one.squares.includes(number));
+          const Icon = iconOf(square);
+          const summary = (
+            <>
+              <span class="soft number">{number}</span>
+              {set?.pattern == null ? (
+                Icon && <Icon size={22} aria-hidden="true" />
+              ) : (
+                <Swatch set={set} />
+              )}
+              <span class="grow cut">{kit.place(number)}</span>
+              {square.filled.length > 0 && <span class="badge">{t("filled in", "fylt ut")}</span>}
+              {"price" in square && <span>{kit.figure(square.price || 0)}</span>}
+            </>
+          );
+          return (
+            <Row
+              key={number}
+              {...selection}
+              path={["squares", number]}
+              summary={summary}
+              {...(number > 0 && { onDrop: (from) => move(from, number) })}
+            >
+              <SquareFields number={number} />
+              {number > 0 && <Moving number={number} move={move} />}
+              {"set" in square && (
+                <Button look="danger" icon={Trash2} onClick={() => remove(number)}>
+                  {t(
+                    "Remove it, and lay the board out again",
+                    "Fjern feltet, og legg ut brettet på nytt",
+                  )}
+                </Button>
+              )}
+            </Row>
+          );
+        })}
+      </ol>
+      <form
+        class="row"
+        onSubmit={submitting(async () => (await reshape({ kind: "add", name })) && setName(""))}
+      >
+        <input
+          class="input"
+          required
+          aria-label={addLabel}
+          placeholder={addLabel}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+        <Button submits icon={Plus} label={t("Add it", "Legg til")} />
+      </form>
+      <Button icon={LayoutGrid} onClick={() => reshape({ kind: "reorder", order: null })}>
+        {t(
+          "Gather each series and lay the board out again",
+          "Samle seriene og legg ut brettet på nytt",
+        )}
+      </Button>
+    </>
+  );
+}
+
+function Moving({ number, move }: { number: number; move: (from: number, to: number) => void }) {
+  const last = useKit().edition.squares.length - 1;
+  const places = Array.from({ length: last }, (_, index): [number, string] => [
+    index + 1,
+    t(`Place ${index + 1}`, `Plass ${index + 1}`),
+  ]);
+  const edge = t("It cannot go further.", "Det kan ikke flyttes lenger.");
+  return (
+    <div class="row">
+      <Button
+        icon={ArrowUp}
+        label={t("Move earlier", "Flytt tidligere")}
+        off={number === 1 && edge}
+        onClick={() => move(number, number - 1)}
+      />
+      <Button
+        icon={ArrowDown}
+        label={t("Move later", "Flytt senere")}
+        off={number === last && edge}
+        onClick={() => move(number, number + 1)}
+      />
+      <Select
+        label={t("Place on the board", "Plass på brettet")}
+        value={number}
+        choices={places}
+        onChange={(to) => move(number, to)}
+      />
+    </div>
+  );
+}
+
+function SquareFields({ number }: { number: number }) {
+  const draft = useDraft();
+  const kit = useKit();
+  const square = kit.square(number);
+  const at = (field: string) => ["squares", number, field];
+  const amounts: [string, string][] = [
+    ["price", t("Price", "Pris")],
+    ["amount", t("Tax", "Skatt")],
+    ["mortgage", t("Mortgage value", "Pantsettingsverdi")],
+    ["house", t("House price", "Huspris")],
+    ["hotel", t("Hotel price", "Hotellpris")],
+  ];
+  return (
+    <>
+      {!("price" in square) && <p class="soft">{explain(kit, square)}</p>}
+      <TextField path={at("name")} label={t("Name", "Navn")} />
+      {!("price" in square) && (
+        <Check
+          label={t("This is a sponsor's name", "Dette er navnet til en sponsor")}
+          checked={square.sponsored}
+          onChange={(on) => draft.set(at("sponsored"), on)}
+        />
+      )}
+      <div class="pairs">
+        {"set" in square && (
+          <ChoiceField
+            path={at("set")}
+            label={t("Series", "Serie")}
+            choices={kit.edition.sets.map((set) => [set.id, inLanguage(set.name)])}
+          />
+        )}
+        {amounts.map(
+          ([field, label]) =>
+            field in square && <AmountField key={field} path={at(field)} label={label} />,
+        )}
+      </div>
+      {"rents" in square && (
+        <AmountsField
+          path={at("rents")}
+          label={t("Rent", "Leie")}
+          names={[t("Bare", "Ubebygd"), ...[1, 2, 3, 4].map(housesText), t("Hotel", "Hotell")]}
+        />
+      )}
+      {"fees" in square && (
+        <AmountsField
+          path={at("fees")}
+          label={t("Fee for a visit", "Betaling ved besøk")}
+          names={[
+            t("One share", "Én aksje"),
+            t("Both shares", "Begge aksjene"),
+            t("Whole series", "Hele serien"),
+          ]}
+        />
+      )}
+      <PictureField path={at("logo")} label={t("Logo", "Logo")} />
+      <details class="fold">
+        <summary>{t("Icon, where there is no logo", "Ikon, når det ikke er logo")}</summary>
+        <div class="row wrap">
+          {ICON_NAMES.map((icon) => (
+            <Button
+              key={icon}
+              icon={iconOf({ kind: square.kind, icon }) ?? undefined}
+              label={icon}
+              pressed={square.icon === icon}
+              onClick={() => draft.set(at("icon"), square.icon === icon ? undefined : icon)}
+            />
+          ))}
+        </div>
+      </details>
+    </>
+  );
+}
