@@ -15,7 +15,7 @@ from sqlalchemy import Engine
 from kvartal.server.guards import Guards
 from kvartal.server.problems import RESPONSES, answer_with_problems
 from kvartal.server.rooms import Rooms
-from kvartal.server.routes import bank, games, live, start, studio, studio_jobs, table
+from kvartal.server.routes import advice, bank, games, live, start, studio, studio_jobs, table
 from kvartal.server.routes.common import Server, ThisServer
 from kvartal.store.clock import Clock
 
@@ -37,7 +37,14 @@ def bare_app(list_private: bool = False) -> FastAPI:
     app.add_api_route("/healthz", healthz)
     app.include_router(games.router)
     app.include_router(live.router)
-    for router in (start.router, table.router, bank.router, studio.router, studio_jobs.router):
+    for router in (
+        start.router,
+        table.router,
+        advice.router,
+        bank.router,
+        studio.router,
+        studio_jobs.router,
+    ):
         app.include_router(router, include_in_schema=list_private)
     return app
 

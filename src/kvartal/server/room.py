@@ -224,7 +224,7 @@ class Room:
     def _messages(self, written: Write, listener: Listener) -> list[Message]:
         if listener.is_new:
             return self.store.messages(self.id, MESSAGES_AT_FIRST)
-        return [Message(seat=m["seat"], name=m["name"], text=m["text"]) for m in written.messages]
+        return written.messages
 
 
 def _missed(table: Table, written: Write, last_seen: int | None) -> list[Move]:

@@ -25,7 +25,7 @@ class Write:
 
     values: dict[str, Any] = field(default_factory=dict)
     entries: list[tuple[int, Any, str | None]] = field(default_factory=list)
-    messages: list[dict[str, Any]] = field(default_factory=list)
+    messages: list[Any] = field(default_factory=list)
 
 
 def dump(value: object) -> str:

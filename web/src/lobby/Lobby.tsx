@@ -6,7 +6,7 @@ import type { Schemas } from "../api/types";
 import { keepTokens } from "../device/games";
 import { ownName } from "../device/settings";
 import { botName } from "../start/bots";
-import { GameOptions, MoveClock } from "../start/GameOptions";
+import { GameOptions, HelpChoice, MoveClock } from "../start/GameOptions";
 import { TopBar } from "../start/Preferences";
 import { OriginalLabel } from "../table/Heading";
 import { useSession } from "../table/session";
@@ -87,6 +87,14 @@ export function Lobby() {
                 forBank={table.is_bank}
                 onChange={(options) => session.tell("host", "PUT", "options", { options })}
               />
+              {!table.is_bank && (
+                <HelpChoice
+                  isOn={table.gives_help}
+                  onChange={(help) =>
+                    session.tell("host", "PUT", "settings", { ...table.settings, help })
+                  }
+                />
+              )}
               {!table.is_bank && (
                 <MoveClock
                   seconds={table.settings.move_seconds}

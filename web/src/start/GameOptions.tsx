@@ -212,3 +212,17 @@ export function MoveClock({
     </Field>
   );
 }
+
+export function HelpChoice({ isOn, onChange }: { isOn: boolean; onChange: (on: boolean) => void }) {
+  return (
+    <Check
+      label={t("Hints", "Hint")}
+      hint={t(
+        "Anyone may ask what to do, and whether a trade is fair.",
+        "Alle kan spørre hva som lønner seg, og om et bytte er rettferdig.",
+      )}
+      checked={isOn}
+      onChange={onChange}
+    />
+  );
+}

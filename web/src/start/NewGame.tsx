@@ -15,7 +15,7 @@ import { attempt } from "../ui/toast";
 import { useKit } from "../words/kit";
 import { inLanguage, t } from "../words/language";
 import { botName } from "./bots";
-import { GameOptions, MoveClock } from "./GameOptions";
+import { GameOptions, HelpChoice, MoveClock } from "./GameOptions";
 import { type Draft, PositionEditor, positionOf } from "./PositionEditor";
 
 interface Seat {
@@ -31,6 +31,7 @@ export function NewGame({ edition: id, onClose }: { edition: string; onClose: ()
     [{ name: ownName.peek(), bot: null }, BOT, BOT, BOT].slice(0, edition.figures.most_players),
   );
   const [options, setOptions] = useState<Options>({});
+  const [help, setHelp] = useState<boolean | null>(null);
   const [moveSeconds, setMoveSeconds] = useState<number | null>(null);
   const [draft, setDraft] = useState<Draft | null>(null);
   const [isBusy, setBusy] = useState(false);
@@ -46,7 +47,7 @@ export function NewGame({ edition: id, onClose }: { edition: string; onClose: ()
     setBusy(true);
     await attempt(async () => {
       const position = draft && positionOf(draft, edition, seats.length);
-      const settings = { pace: PACE[speed.value], move_seconds: moveSeconds };
+      const settings = { pace: PACE[speed.value], move_seconds: moveSeconds, help };
       const created = await postOnce<Created>("/api/v1/games", {
         body: { edition: id, seats: wishes, options, position, settings },
       });
@@ -125,6 +126,10 @@ export function NewGame({ edition: id, onClose }: { edition: string; onClose: ()
         <summary>{t("Options", "Valg")}</summary>
         <div class="stack">
           <GameOptions options={options} onChange={setOptions} />
+          <HelpChoice
+            isOn={help ?? seats.filter((seat) => !seat.bot).length === 1}
+            onChange={setHelp}
+          />
           <MoveClock seconds={moveSeconds} onChange={setMoveSeconds} />
           <Check
             label={t("Carry on from a real table", "Fortsett fra et ekte brett")}

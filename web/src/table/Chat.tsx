@@ -1,5 +1,6 @@
 import { Send } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { messageText } from "../advice/words";
 import { Button } from "../ui/Button";
 import { Select, submitting } from "../ui/fields";
 import { SeatPiece } from "../ui/Piece";
@@ -32,7 +33,7 @@ export function Chat() {
           <li key={index}>
             {message.seat === null ? <span /> : <SeatPiece seat={message.seat} size={16} />}
             <span>
-              <b>{message.name}:</b> {message.text}
+              <b>{message.name}:</b> {messageText(message)}
             </span>
           </li>
         ))}
@@ -87,7 +88,7 @@ export function Bubble() {
     <div class="bubble" role="status">
       {message && (
         <p key={messages.length} class="sheet">
-          <b>{message.name}:</b> {message.text}
+          <b>{message.name}:</b> {messageText(message)}
         </p>
       )}
     </div>

@@ -1,6 +1,7 @@
 import { Download, History, RotateCcw } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { Story } from "../advice/Story";
 import type { Schemas } from "../api/types";
 import { Scene } from "../board/Scene";
 import { go } from "../device/route";
@@ -91,6 +92,7 @@ export function Ending({ top }: { top: ComponentChildren }) {
           {record && <WealthChart record={record} />}
         </section>
       </div>
+      {record && <Story record={record} />}
     </main>
   );
 }

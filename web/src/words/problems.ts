@@ -93,6 +93,7 @@ const PROBLEMS: Record<Code, Both> = {
   already_started: ["The game has already started.", "Spillet er allerede i gang."],
   not_over: ["The game is not over.", "Spillet er ikke slutt."],
   wrong_kind: RELOAD,
+  help_is_off: ["This table plays without hints.", "Dette bordet spiller uten hint."],
   table_full: ["Every seat is taken.", "Alle plassene er tatt."],
   name_taken: ["Two players cannot share a name.", "To spillere kan ikke hete det samme."],
   piece_taken: ["That piece is taken. Pick another.", "Den brikken er tatt. Velg en annen."],

@@ -17,7 +17,9 @@ from kvartal.store.games import Conflict, dump
 from kvartal.studio.checks import problems_of
 
 # Pictures are cleaned as they come in, so checking a draft needs only their ids.
-ANY_PICTURE = address_of(b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>')
+ANY_PICTURE = address_of(
+    b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>'
+)
 BASE64_GROWTH = 4 / 3
 
 

@@ -44,12 +44,16 @@ class Seat(Model):
 
 
 class Settings(Model):
-    """`pace` stretches the pauses between bots' moves: 0 is none, 1 suits the animations."""
+    """`pace` stretches the pauses between bots' moves: 0 is none, 1 suits the animations.
+
+    Without a choice of `help`, hints are given to one who plays alone against bots.
+    """
 
     model_config = ConfigDict(extra="forbid", strict=True)
 
     pace: Annotated[float, Field(ge=0, le=2)] = 0
     move_seconds: Annotated[int, Field(ge=5, le=600)] | None = None
+    help: bool | None = None
 
 
 class Times(Model):
@@ -98,3 +102,8 @@ class TableState(Model):
     take_backs: TakeBacks | None = None
     vote: Vote | None = None
     rematch: Rematch | None = None
+
+    @property
+    def gives_help(self) -> bool:
+        is_alone = sum(seat.is_person for seat in self.seats) == 1
+        return is_alone if self.settings.help is None else self.settings.help

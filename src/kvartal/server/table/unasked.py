@@ -1,7 +1,9 @@
 """What the server does by itself: bots' moves, default answers, and calling time."""
 
+from kvartal.bots.refusing import reason_for
 from kvartal.bots.table import next_move
 from kvartal.engine.loop import default_answer
+from kvartal.schema.actions import Action
 from kvartal.server.table import banking, moves, timing
 from kvartal.server.table.table import Table
 
@@ -49,5 +51,18 @@ def _move_a_bot(table: Table) -> None:
     move = next_move(game, bots)
     if move is None:
         times.bots_move = times.offer_wait_ends
-    elif wait := moves.attempt(table, *move):
+        return
+    _explain_refusal(table, *move)
+    if wait := moves.attempt(table, *move):
         timing.wake_bots(table, wait)
+
+
+def _explain_refusal(table: Table, seat: int, action: Action) -> None:
+    """A bot that declines or counters a person's offer says why."""
+    game, seats = table.play.game, table.state.seats
+    for offer in game.offers:
+        is_declined = action == {"type": "decline_offer", "offer": offer["id"]}
+        is_countered = action["type"] == "offer" and action["to"] == offer["seat"]
+        if offer["to"] == seat and (is_declined or is_countered) and seats[offer["seat"]].is_person:
+            said = {"seat": seat, "name": seats[seat].name, "text": ""}
+            table.write.messages.append({**said, "reason": reason_for(game, offer)})

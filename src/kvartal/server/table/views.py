@@ -1,9 +1,10 @@
 """What is sent to those at a table. No token, hash or salt is in any of it."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from kvartal.bots.refusing import RefusalReason
 from kvartal.editions.setups import most_players
 from kvartal.schema.actions import Action
 from kvartal.schema.bank import BankView
@@ -43,6 +44,7 @@ class TableView(TypedDict):
     seats: list[SeatView]
     most_players: int
     is_bank: bool
+    gives_help: bool
     options: dict[str, Any]
     settings: Settings
     paused: bool
@@ -75,9 +77,12 @@ class Move(TypedDict):
 
 
 class Message(TypedDict):
+    """A bot's has no `text`, but its `reason` for turning an offer down."""
+
     seat: int | None
     name: str | None
     text: str
+    reason: NotRequired[RefusalReason]
 
 
 class HolderView(TypedDict):
@@ -133,6 +138,7 @@ def table_view(table: Table, presence: Presence) -> TableView:
             for number, seat in enumerate(state.seats)
         ],
         "most_players": most_players(table.edition, state.options),
+        "gives_help": state.gives_help,
         "is_bank": state.bank is not None,
         "options": state.options,
         "settings": state.settings,

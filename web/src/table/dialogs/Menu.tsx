@@ -2,7 +2,7 @@ import { BookOpen, Download, History, Pause, Undo2, Users } from "lucide-preact"
 import { go } from "../../device/route";
 import { PACE, speed } from "../../device/settings";
 import { saveRecord } from "../../replay/record";
-import { MoveClock } from "../../start/GameOptions";
+import { HelpChoice, MoveClock } from "../../start/GameOptions";
 import { Preferences } from "../../start/Preferences";
 import { Button } from "../../ui/Button";
 import { ConfirmButton, Dialog } from "../../ui/Dialog";
@@ -66,6 +66,9 @@ export function Menu() {
         </Button>
       </div>
       <Preferences onSpeed={() => isHost && change({ pace: PACE[speed.value] })} />
+      {isHost && !view.result && (
+        <HelpChoice isOn={table.gives_help} onChange={(help) => change({ help })} />
+      )}
       {isHost && !view.result && (
         <MoveClock
           seconds={table.settings.move_seconds}

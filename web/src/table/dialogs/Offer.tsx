@@ -1,5 +1,6 @@
 import { KeyRound } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { Fairness } from "../../advice/Fairness";
 import type { Goods } from "../../api/types";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -25,6 +26,7 @@ export function Offer({ id }: { id: number }) {
   const footer = (
     <>
       <Effects offer={offer} />
+      <Fairness seat={isMine ? offer.to : offer.seat} offer={id} sides={[offer.seat, offer.to]} />
       {isMine ? (
         <div class="row even">
           <MoveButton seat={offer.to} action={{ type: "decline_offer", offer: id }}>

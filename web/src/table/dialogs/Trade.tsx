@@ -1,6 +1,7 @@
 import { KeyRound } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Action, Goods, OfferView } from "../../api/types";
+import { Fairness } from "../../advice/Fairness";
+import type { Goods, OfferView, Schemas } from "../../api/types";
 import { heldBy, holdingsOf } from "../../board/holdings";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -29,7 +30,7 @@ export function Trade({ seat, counter }: { seat: number; counter?: OfferView | u
   const [lifts, setLifts] = useState<number[]>([]);
   const lift = lifts.filter((square) => get.squares.includes(square));
   const isReadable = !Number.isNaN(give.cash + get.cash);
-  const action: Action = { type: "offer", to, give, get, lift };
+  const action: Schemas["OfferAction"] = { type: "offer", to, give, get, lift };
   const isEmpty = give.squares.length + get.squares.length + give.jail_cards + get.jail_cards === 0;
   const preview = usePreview(seat, isReadable && !isEmpty ? [action] : []);
   const { send, isSending } = useSender(seat);
@@ -54,6 +55,7 @@ export function Trade({ seat, counter }: { seat: number; counter?: OfferView | u
     <>
       <div aria-live="polite">
         {problem ? <p class="soft">{problem}</p> : draft && <Effects offer={draft} />}
+        {!problem && draft && <Fairness seat={seat} offer={action} sides={[seat, to]} />}
       </div>
       <Button look="main" move="offer" off={problem} onClick={propose}>
         {isSending

@@ -1,5 +1,6 @@
 import { Play } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
+import { HintButton } from "../../advice/HintButton";
 import type { Question } from "../../api/types";
 import { Button } from "../../ui/Button";
 import { SeatPiece } from "../../ui/Piece";
@@ -53,6 +54,9 @@ export function QuestionPanel() {
           {sentence(kit, session)}
         </h2>
         <Countdown seconds={table.seconds_left.answer} />
+        {isMine && table.gives_help && !table.paused && (
+          <HintButton key={version} seat={question.seat} />
+        )}
       </header>
       {!table.paused && <Controls key={question.type} question={question} isMine={isMine} />}
       {table.paused && session.isHost && (

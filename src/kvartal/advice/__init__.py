@@ -1,0 +1,1 @@
+"""Help for players: hints, a verdict on a trade, and the story of a game."""

@@ -1,0 +1,140 @@
+"""A game's story: the chances over time, and the moments that turned them."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from kvartal.advice.chances import chances
+from kvartal.editions.setups import Setup
+from kvartal.records.changes import apply_change
+from kvartal.records.format import Entry, Record, Saved
+from kvartal.records.undo import standing_versions
+
+MOST_TURNS_TOLD = 5
+LEAST_SWING = 0.06
+# These only carry out what a roll has already settled.
+FORCED = ("end_turn", "pay", "concede", "keep_mortgages", "pass", "claim")
+RAISING = ("mortgage", "sell_building", "sell_down", "sell_share")
+
+Cause = Literal["luck", "decision"]
+
+
+class Point(TypedDict):
+    """`round` has a fraction for how far into the round it is."""
+
+    round: float
+    chances: list[float]
+
+
+class TurningPoint(TypedDict):
+    """Entries `first` to `last`, in which `by` rolled or chose, changed `seat`'s chance."""
+
+    first: int
+    last: int
+    round: float
+    cause: Cause
+    by: int
+    seat: int
+    before: float
+    after: float
+
+
+class Story(TypedDict):
+    points: list[Point]
+    turning_points: list[TurningPoint]
+
+
+@dataclass
+class Moment:
+    """A roll with all that it forces, or one player's choices in a row."""
+
+    cause: Cause
+    by: int
+    first: int
+    last: int
+    position: Saved
+
+
+def story(setup: Setup, record: Record) -> Story:
+    moments = list(_moments(record))
+    rounds = _rounds([moment.position["round"] for moment in moments])
+    points: list[Point] = []
+    turns: list[TurningPoint] = []
+    for moment, round in zip(moments, rounds, strict=True):
+        game = setup.blank()
+        game.load(moment.position)
+        now = chances(game)
+        if points:
+            turns.append(_turn(moment, round, points[-1]["chances"], now))
+        points.append({"round": round, "chances": now})
+    # The count at the end only settles what was still unsure.
+    if moments[-1].position["ending"] == "time":
+        turns = turns[:-1]
+    turns = sorted(turns, key=_swing, reverse=True)[:MOST_TURNS_TOLD]
+    told = [turn for turn in turns if _swing(turn) >= LEAST_SWING]
+    return {"points": points, "turning_points": sorted(told, key=lambda turn: turn["first"])}
+
+
+def _moments(record: Record) -> Iterator[Moment]:
+    standing = set(standing_versions(record["entries"]))
+    position = deepcopy(record["start"])
+    moment: Moment | None = None
+    for version, entry in enumerate(record["entries"]):
+        is_in_debt = any(frame["step"] == "debt" for frame in position["stack"][-1:])
+        apply_change(position, entry["change"])
+        if version not in standing:
+            continue
+        cause, by = _cause(entry, is_in_debt), _actor(entry, position)
+        goes_on = moment is not None and (cause, by) == ("decision", moment.by)
+        if moment is not None and (cause is None or (goes_on and moment.cause == "decision")):
+            moment.last, moment.position = version, deepcopy(position)
+            continue
+        if moment is not None:
+            yield moment
+        moment = Moment(cause or "luck", by, version, version, deepcopy(position))
+    if moment is not None:
+        yield moment
+
+
+def _cause(entry: Entry, is_in_debt: bool) -> Cause | None:
+    """`None` for an entry that belongs to the moment before it."""
+    kind = "" if entry["action"] is None else entry["action"]["type"]
+    if entry["chance"]:
+        return "luck"
+    if any(event["type"] == "auction_ended" for event in entry["events"]):
+        return "decision"
+    return None if kind in FORCED or (is_in_debt and kind in RAISING) else "decision"
+
+
+def _actor(entry: Entry, position: Saved) -> int:
+    for event in entry["events"]:
+        if event["type"] == "auction_ended" and event["winner"] is not None:
+            return event["winner"]
+    return position["turn"] if entry["seat"] is None else entry["seat"]
+
+
+def _rounds(rounds: list[int]) -> list[float]:
+    return [
+        round + (at - rounds.index(round)) / rounds.count(round) for at, round in enumerate(rounds)
+    ]
+
+
+def _turn(moment: Moment, round: float, before: list[float], after: list[float]) -> TurningPoint:
+    seat = max(range(len(after)), key=lambda one: abs(after[one] - before[one]))
+    return {
+        "first": moment.first,
+        "last": moment.last,
+        "round": round,
+        "cause": moment.cause,
+        "by": moment.by,
+        "seat": seat,
+        "before": before[seat],
+        "after": after[seat],
+    }
+
+
+def _swing(turn: TurningPoint) -> float:
+    return abs(turn["after"] - turn["before"])
