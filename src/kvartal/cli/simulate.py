@@ -71,7 +71,7 @@ def simulate(
     interrupted, lost = False, None
     try:
         with (
-            local_crew(match, min(jobs, games))
+            local_crew(match.play, min(jobs, games))
             if scheduler is None
             else cluster_crew(match, scheduler, lambda text: echo(text, err=True))
         ) as crew:

@@ -13,8 +13,8 @@ from multiprocessing import active_children, get_context, parent_process
 from typing import Protocol
 
 from kvartal.errors import BadInput
+from kvartal.simulation.batch import Batch, Play
 from kvartal.simulation.interrupts import uninterrupted
-from kvartal.simulation.match import Batch, Match
 
 # Long enough to dwarf the cost of sending a batch, and short enough for Ctrl-C to lose little.
 BATCH_SECONDS = 0.25
@@ -24,7 +24,7 @@ BATCHES_AHEAD = 4
 # Windows allows a process pool no more.
 MOST_JOBS = 61
 
-# The threads of a Dask worker share `random` and the board, and gain nothing by playing at once.
+# The threads of a Dask worker share the board, and gain nothing by playing at once.
 _playing = threading.Lock()
 
 
@@ -57,24 +57,24 @@ def batches(crew: Crew, numbers: range, rows: bool = False) -> Iterator[Batch]:
         size = min(fitting, 4 * batch.tally.games, LARGEST_BATCH)
 
 
-def local_crew(match: Match, jobs: int) -> AbstractContextManager[Crew]:
-    return nullcontext(Alone(match)) if jobs == 1 else _pool(match, min(jobs, MOST_JOBS))
+def local_crew(play: Play, jobs: int) -> AbstractContextManager[Crew]:
+    return nullcontext(Alone(play)) if jobs == 1 else _pool(play, min(jobs, MOST_JOBS))
 
 
 class Alone:
-    def __init__(self, match: Match) -> None:
-        self.match = match
+    def __init__(self, play: Play) -> None:
+        self.play = play
 
     def room(self) -> int:
         return 1
 
     def start(self, numbers: range, rows: bool) -> Callable[[], Batch]:
-        return partial(self.match.play, numbers, rows)
+        return partial(self.play, numbers, rows)
 
 
 class Pool:
-    def __init__(self, match: Match, jobs: int) -> None:
-        self.packed = pickle.dumps(match.arguments)
+    def __init__(self, play: Play, jobs: int) -> None:
+        self.packed = pickle.dumps(play)
         self.jobs = jobs
         # Spawning works alike on every system.
         self.executor = ProcessPoolExecutor(jobs, get_context("spawn"), _follow_parent)
@@ -88,9 +88,9 @@ class Pool:
 
 
 @contextmanager
-def _pool(match: Match, jobs: int) -> Iterator[Crew]:
+def _pool(play: Play, jobs: int) -> Iterator[Crew]:
     others = set(active_children())
-    pool = Pool(match, jobs)
+    pool = Pool(play, jobs)
     try:
         yield pool
     except BrokenExecutor:
@@ -117,11 +117,12 @@ def _follow_parent() -> None:
 
 
 def play_packed(packed: bytes, numbers: range, rows: bool) -> Batch:
-    """`packed` is the pickled arguments of a match."""
+    """`packed` is a pickled `Play`."""
     with _playing:
-        return _unpacked(packed).play(numbers, rows)
+        return _unpacked(packed)(numbers, rows)
 
 
 @lru_cache(maxsize=2)
-def _unpacked(packed: bytes) -> Match:
-    return Match(*pickle.loads(packed))
+def _unpacked(packed: bytes) -> Play:
+    play: Play = pickle.loads(packed)
+    return play

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 from kvartal.bots.roster import check_bot_name
@@ -10,25 +9,15 @@ from kvartal.editions.reading import Edition
 from kvartal.editions.setups import most_players
 from kvartal.errors import BadInput
 from kvartal.simulation import loop, own
-from kvartal.simulation.protocol import Bot
-from kvartal.simulation.rows import Row, row_of
+from kvartal.simulation.batch import Batch
+from kvartal.simulation.crews import batches, local_crew
+from kvartal.simulation.rows import row_of
 from kvartal.simulation.tally import Tally
 from kvartal.simulation.terms import Terms
 
 
 def is_compiled() -> bool:
     return not loop.__file__.endswith(".py")
-
-
-@dataclass
-class Batch:
-    """Games in a row. If a user's bot failed, `fault` says how, and the batch ends before it."""
-
-    tally: Tally
-    rows: list[Row] = field(default_factory=list)
-    seconds: float = 0
-    compiled: bool = field(default_factory=is_compiled)
-    fault: str | None = None
 
 
 class Match:
@@ -41,15 +30,11 @@ class Match:
         seed: int,
         options: Mapping[str, Any] | None = None,
         max_rounds: int = 300,
-        classes: Mapping[str, type[Bot]] | None = None,
     ) -> None:
-        """`classes` has the users' own bots, where they are not to be imported by name."""
-        self.classes = dict(classes or {})
         for name in bots:
             if not own.is_own(name):
                 check_bot_name(name)
-            elif name not in self.classes:
-                self.classes[name] = own.find_bot(name)
+        self.classes = {name: own.find_bot(name) for name in bots if own.is_own(name)}
         options = dict(options or {})
         most = most_players(edition, options)
         if not 2 <= len(bots) <= most:
@@ -58,8 +43,11 @@ class Match:
         self.seed = seed
         self.terms = Terms(edition, len(bots), options, max_rounds)
         self.setup = self.terms.setup
-        # A compiled board cannot be pickled, so another process makes its own match from these.
-        self.arguments = (edition, self.bots, seed, options, max_rounds)
+        self._arguments = (edition, self.bots, seed, options, max_rounds)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A compiled board cannot be pickled, so another process makes its own."""
+        return Match, self._arguments
 
     def seating(self, number: int) -> list[int]:
         """For each seat, its bot's place in the list. The bots move one seat on with each game."""
@@ -68,7 +56,7 @@ class Match:
 
     def play(self, numbers: range, rows: bool = False) -> Batch:
         started = time.perf_counter()
-        batch = Batch(Tally(len(self.bots)))
+        batch = Batch(Tally(len(self.bots)), is_compiled())
         rounds, ends_on_time = self.terms.rounds, self.terms.ends_on_time
         for number in numbers:
             seating = self.seating(number)
@@ -91,10 +79,8 @@ class Match:
         return batch
 
     def run(self, games: int, jobs: int = 1) -> Tally:
-        from kvartal.simulation.crews import batches, local_crew  # which imports this module
-
         total = Tally(len(self.bots))
-        with local_crew(self, min(jobs, games)) as crew:
+        with local_crew(self.play, min(jobs, games)) as crew:
             for batch in batches(crew, range(games)):
                 if batch.fault is not None:
                     raise own.BotFault(batch.fault)
