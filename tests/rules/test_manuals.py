@@ -7,11 +7,9 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-GAMES = ["streets", "shares"]
-# These are about keeping the bank at a real table, which the rule sets have no part in.
-NOT_FOR_THE_ENGINE = {"S4", "A1"}
+GAMES = ["streets", "shares", "bank-unit"]
 
-RULE = re.compile(r"- \*\*([AS]R?\d+)\*\* \S")
+RULE = re.compile(r"- \*\*([ASU]R?\d+)\*\* \S")
 
 
 def manual(name):
@@ -49,7 +47,7 @@ def marked():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_rule_has_a_test(game, marked):
-    assert set(ids_in(manual(game))) - NOT_FOR_THE_ENGINE - marked == set()
+    assert set(ids_in(manual(game))) - marked == set()
 
 
 def test_every_mark_names_a_rule(marked):
@@ -69,7 +67,7 @@ def test_a_manual_has_the_form_that_the_browser_reads(name):
     assert [line for line in lines if line.startswith("# ")] == lines[:1]
     odd = [line for line in lines if line.startswith(("- **", " ", "|")) and not RULE.match(line)]
     assert odd == []
-    assert set(re.findall(r"\b[AS]R?\d+\b", text)) == set(ids_in(text))
+    assert set(re.findall(r"\b[ASU]R?\d+\b", text)) == set(ids_in(text))
 
 
 def test_only_a_mark_on_a_test_counts():

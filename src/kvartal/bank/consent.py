@@ -1,7 +1,7 @@
 """Who must agree: only a payer or the banker can take anything from an account."""
 
 from kvartal.bank.books import Box
-from kvartal.bank.drafts import changes, leavers, owners
+from kvartal.bank.drafts import changes, changes_prices, leavers, owners
 from kvartal.bank.ledger import net
 from kvartal.schema.bank import Business, Draft
 
@@ -14,7 +14,7 @@ def needed(box: Box, business: Business, draft: Draft, by: int | None) -> list[i
         return []
     losers = [account for account, change in net(draft["payments"]).items() if change < 0]
     seats = {account for account in losers if isinstance(account, int)} | set(leavers(draft))
-    is_banks = len(seats & set(losers)) < len(losers) or business["kind"] == "adjust"
+    is_banks = len(seats & set(losers)) < len(losers) or changes_prices(draft)
     for before, after in changes(draft):
         old, new = owners(before), owners(after)
         # A deed that stays with its owner has been built on, sold from or mortgaged.

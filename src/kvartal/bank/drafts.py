@@ -44,9 +44,13 @@ def changed_estates(box: Box, books: Books, draft: Draft) -> Estates:
     now, before, after = books.estates, draft["before"], draft["after"]
     if before is None or after is None:
         return now
-    if any(holding not in now["holdings"] for holding in before["holdings"]):
+    new = {holding["square"]: holding for _, holding in changes(draft)}
+    squares = {holding["square"] for holding in before["holdings"]}
+    sets = [holding for holding in now["holdings"] if holding["square"] in squares]
+    # The rest of a set matters only where there are buildings.
+    is_built = any(_is_built(one) for one in sets + before["holdings"] + after["holdings"])
+    if any(old not in sets for old in before["holdings"] if is_built or old["square"] in new):
         raise IllegalAction("changed_since")
-    new = {holding["square"]: holding for holding in after["holdings"]}
     flags = zip(now["bankrupt"], before["bankrupt"], after["bankrupt"], strict=True)
     changed: Estates = {
         "holdings": [new.get(holding["square"], holding) for holding in now["holdings"]],
@@ -71,6 +75,11 @@ def changes(draft: Draft) -> list[tuple[dict[str, Any], dict[str, Any]]]:
     return [(a, b) for a, b in zip(before["holdings"], after["holdings"], strict=True) if a != b]
 
 
+def changes_prices(draft: Draft) -> bool:
+    before, after = draft["before"], draft["after"]
+    return before is not None and after is not None and before["prices"] != after["prices"]
+
+
 def leavers(draft: Draft) -> list[int]:
     before, after = draft["before"], draft["after"]
     if before is None or after is None:
@@ -81,6 +90,10 @@ def leavers(draft: Draft) -> list[int]:
 def owners(holding: dict[str, Any]) -> list[int]:
     seats = holding["owners"] if "owners" in holding else [holding["owner"]]
     return [seat for seat in seats if seat is not None]
+
+
+def _is_built(holding: dict[str, Any]) -> bool:
+    return bool(holding.get("houses") or holding.get("hotel"))
 
 
 def _changed(now: Any, before: Any, after: Any) -> Any:

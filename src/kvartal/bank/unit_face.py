@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from kvartal.bank.books import Books, Box
 from kvartal.bank.drafts import money_only
-from kvartal.bank.unit import Memory, Unit
+from kvartal.bank.unit import LARGEST_BALANCE, Memory, Unit
 from kvartal.errors import IllegalAction
 from kvartal.rules.streets.position import Streets
 from kvartal.schema.bank import Draft, Face, UnitInput, UnitView
 
 MOST_CARDS = 4
+BEEPS_KEPT = 6
 
 
 def has_unit(box: Box) -> bool:
@@ -25,6 +26,8 @@ def switch(box: Box, books: Books, face: Face) -> None:
         raise IllegalAction("pool_not_empty")
     if books.auction is not None:
         raise IllegalAction("auction_running")
+    if face == "unit" and max(books.ledger.cash) > LARGEST_BALANCE:
+        raise IllegalAction("not_a_choice", "A balance is too large for the unit.")
     books.face = face
     books.unit = Memory(volume=books.unit.volume)
 
@@ -47,7 +50,7 @@ def use(
             unit.down(one["key"])
         else:
             unit.up(one["key"])
-    books.beeps = unit.beeps
+    books.beeps = unit.beeps[-BEEPS_KEPT:]
 
 
 def view(box: Box, books: Books) -> UnitView:

@@ -139,15 +139,29 @@ def open_bank_record(record: BankRecord) -> BankPlay:
         for entry in record["entries"]:
             apply_change(position, entry["change"])
         play = BankPlay(setup, record["bank"], position)
-        view = play.view()
+        play.view()
+        is_sound = _names_only_its_seats(play, record["entries"])
     except DAMAGE as error:
         raise BadInput(f"record: its entries do not add up to a position ({error!r})") from None
     ledger = play.books.ledger
     total = sum(ledger.cash) + ledger.bank + ledger.pot + ledger.pool
-    is_whole = total == setup.board.starting_cash * len(view["players"])
+    if not is_sound:
+        raise BadInput("record: it names a seat that the table does not have")
+    is_whole = total == setup.board.starting_cash * len(setup.players)
     if not is_whole or min(*ledger.cash, ledger.pot, ledger.pool) < 0:
         raise BadInput("record: its accounts do not add up")
     return play
+
+
+def _names_only_its_seats(play: BankPlay, entries: list[BankEntry]) -> bool:
+    books, count = play.books, len(play.setup.players)
+    drafts: list[Draft] = [*books.requests, *(line for one in entries for line in one["lines"])]
+    payments = books.unit.undo + [one for draft in drafts for one in draft["payments"]]
+    named = [account for one in payments for account in (one["payer"], one["payee"])]
+    if books.unit.card is not None:
+        named.append(books.unit.card - 1)
+    has_all = len(books.ledger.cash) == len(books.estates["bankrupt"]) == count
+    return has_all and all(0 <= seat < count for seat in named if isinstance(seat, int))
 
 
 def first_bank_difference(record: BankRecord) -> str | None:
@@ -157,11 +171,13 @@ def first_bank_difference(record: BankRecord) -> str | None:
         return "start: it is not the position before set-up"
     for version, entry in enumerate(entries):
         try:
-            if version == 0 or entry["action"] is None:
+            if version == 0:
                 replayed = play.begin(load_outcomes(entry["chance"]))
+            elif entry["action"] is None:
+                return f"entry {version}: it has no action"
             else:
                 replayed = play.apply(entry["seat"], entry["action"], entries[:version].copy)
-        except (IllegalAction, IndexError) as error:
+        except (IllegalAction, *DAMAGE) as error:
             return f"entry {version}: the rules refuse it: {error}"
         for part in ("lines", "change"):
             if replayed[part] != entry[part]:

@@ -2,6 +2,7 @@
 
 from kvartal.editions.setups import Setup
 from kvartal.records.bank import BankPlay
+from kvartal.records.changes import touches
 from kvartal.schema.bank import BankAction, BankOptions
 from kvartal.server.refusals import Refused
 from kvartal.server.table.table import Table
@@ -25,6 +26,9 @@ def post(table: Table, token: str, request_id: str, version: int, action: BankAc
     if action["type"] != "unit":
         for entry in table.bank_entries(version + 1):
             if entry["seat"] == holder.seat and entry["action"] == action:
+                raise Refused("stale")
+            # The banker answers for whoever is asked, and that may be someone else by now.
+            if action["type"] in ("bid", "pass") and touches(entry["change"], "auction"):
                 raise Refused("stale")
     table.add(table.bank.apply(holder.seat, action, table.bank_entries), request_key)
 

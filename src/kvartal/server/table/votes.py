@@ -51,6 +51,8 @@ def _undo_voters(table: Table, presence: Presence, proposer: int) -> list[int]:
 def propose_without_host(
     table: Table, presence: Presence, seat: int, kind: Literal["stand_in", "end"], about: int | None
 ) -> None:
+    if table.state.bank:
+        raise Refused("wrong_kind")
     if not presence.host_is_away:
         raise Refused("host_present")
     if kind == "stand_in":
