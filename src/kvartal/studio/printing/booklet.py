@@ -7,7 +7,12 @@ from kvartal.studio.printing import money
 from kvartal.studio.printing.board import square_data
 from kvartal.studio.printing.wording import Data, Wording
 
-OWNED = ("street", "station", "utility", "company", "restaurant")
+OTHERS = {
+    "station": ("Stations", "Stasjoner"),
+    "utility": ("Utilities", "Verk"),
+    "restaurant": ("Restaurants", "Restauranter"),
+}
+OWNED = ("street", "company", *OTHERS)
 NOT_MONEY = ("most_players", "mortgage_interest", "full_set_factor", "houses", "hotels")
 
 
@@ -37,6 +42,7 @@ def booklet(w: Wording) -> Data:
         "goal": texts["goal"][w.language],
         "sections": [section for section in sections if section["rules"]],
         "squares": list(explained.values()),
+        "for_sale": _for_sale(w),
         "sponsors": _sponsors(w),
         "has_accounts": not money.has_notes(w.edition),
     }
@@ -44,27 +50,28 @@ def booklet(w: Wording) -> Data:
 
 def contents(w: Wording) -> list[str]:
     """What is in the box."""
-    t, edition = w.t, w.edition
+    edition = w.edition
     players, owned = edition.figures.most_players, w.count(*OWNED)
-    parts = [(1, t("Board", "Brett")), (2, t("Dice", "Terninger"))]
+
+    def some(count: int, en: str, nb_one: str, nb_many: str, of: str = "") -> list[str]:
+        noun = w.t(en, nb_one) if count == 1 else w.t(f"{en}s", nb_many)
+        return [f"{count}\xa0{noun}{of}"] if count else []
+
+    parts = [w.t("1\xa0board", "1\xa0brett"), w.t("2\xa0dice", "2\xa0terninger")]
     if edition.rules == "streets":
-        parts += [
-            (players, t("Tokens", "Spillebrikker")),
-            (owned, t("Deeds", "Skjøtekort")),
-            (edition.figures.houses, t("Houses", "Hus")),
-            (edition.figures.hotels, t("Hotels", "Hoteller")),
-        ]
+        parts += some(players, "token", "spillebrikke", "spillebrikker")
+        parts += some(owned, "deed", "skjøtekort", "skjøtekort")
+        parts += some(edition.figures.houses, "house", "hus", "hus")
+        parts += some(edition.figures.hotels, "hotel", "hotell", "hoteller")
     else:
-        parts += [
-            (players, t("Trains", "Tog")),
-            (owned + w.count("company"), t("Shares", "Aksjer")),
-        ]
-    parts += [(w.deck_size(deck), t("Cards: ", "Kort: ") + w.deck_name(deck)) for deck in w.decks]
+        parts += some(players, "train", "tog", "tog")
+        parts += some(owned + w.count("company"), "share", "aksje", "aksjer")
+    for deck in w.decks:
+        parts += some(w.deck_size(deck), "card", "kort", "kort", f" ({w.deck_name(deck)})")
     if money.has_notes(edition):
-        parts.append((sum(note["count"] for note in money.notes(w)), t("Banknotes", "Sedler")))
-    else:
-        parts.append((players, t("Bank cards", "Bankkort")))
-    return [f"{count}\xa0\N{MULTIPLICATION SIGN}\xa0{words}" for count, words in parts if count]
+        notes = sum(note["count"] for note in money.notes(w))
+        return parts + some(notes, "banknote", "seddel", "sedler")
+    return parts + some(players, "bank card", "bankkort", "bankkort")
 
 
 def _values(w: Wording) -> dict[str, object]:
@@ -108,6 +115,23 @@ def _features(w: Wording) -> set[str]:
         if w.count(*OWNED) >= 4 and sum(prices[-2:]) <= edition.figures.starting_cash:
             features.add("quick")
     return features
+
+
+def _for_sale(w: Wording) -> list[Data]:
+    """The colour sets, then the stations, utilities or restaurants."""
+    squares = w.edition.squares
+    groups = [
+        (w.text(set.name), [s for s in squares if getattr(s, "set", None) == set.id])
+        for set in w.edition.sets
+    ]
+    groups += [
+        (w.t(*name), [s for s in squares if s.kind == kind]) for kind, name in OTHERS.items()
+    ]
+    return [
+        {"name": name, "squares": [square_data(w, square) for square in members]}
+        for name, members in groups
+        if members
+    ]
 
 
 def _sponsors(w: Wording) -> list[Data]:

@@ -1,10 +1,11 @@
 """What a printer needs from a PDF and Typst does not write."""
 
 import io
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PIL import ImageCms
-from pypdf import PdfWriter
+from pypdf import PdfReader, PdfWriter
 from pypdf.generic import (
     ArrayObject,
     DictionaryObject,
@@ -20,27 +21,31 @@ POINTS_IN_A_MM = 72 / 25.4
 
 @dataclass
 class Finished:
-    """Lengths are in millimetres."""
+    """`format` has the number of pages, and their width, height and bleed in millimetres."""
 
     pdf: bytes
-    pages: int
-    width: int
-    height: int
-    bleed: int
+    format: dict[str, int]
 
 
-def finish(pdf: bytes, is_duplex: bool) -> Finished:
-    writer = PdfWriter(clone_from=io.BytesIO(pdf), keep_initial_header=True)
+def finish(pdf: bytes, is_duplex: bool, repeats: Sequence[int] = ()) -> Finished:
+    """`repeats` says how many times each page is wanted."""
+    reader = PdfReader(io.BytesIO(pdf))
+    writer = PdfWriter(clone_from=reader, keep_initial_header=True)
+    for index, times in reversed(list(enumerate(repeats))):
+        for _ in range(times - 1):
+            writer.insert_page(reader.pages[index], index)
     for page in writer.pages:
         page.trimbox, page.bleedbox = page.trimbox, page.mediabox
     _state_colour_space(writer)
     wishes = writer.create_viewer_preferences()
-    wishes.print_scaling = NameObject("/None")
-    wishes.duplex = NameObject("/DuplexFlipLongEdge" if is_duplex else "/Simplex")
+    wishes[NameObject("/PrintScaling")] = NameObject("/None")
+    sides = "/DuplexFlipLongEdge" if is_duplex else "/Simplex"
+    wishes[NameObject("/Duplex")] = NameObject(sides)
     file, trim = io.BytesIO(), writer.pages[0].trimbox
     writer.write(file)
-    lengths = (round(length / POINTS_IN_A_MM) for length in (trim.width, trim.height, trim.left))
-    return Finished(file.getvalue(), len(writer.pages), *lengths)
+    lengths = {"width": trim.width, "height": trim.height, "bleed": trim.left}
+    format = {name: round(length / POINTS_IN_A_MM) for name, length in lengths.items()}
+    return Finished(file.getvalue(), format | {"pages": len(writer.pages)})
 
 
 def _state_colour_space(writer: PdfWriter) -> None:

@@ -12,7 +12,7 @@ from kvartal.editions.reading import Edition
 from kvartal.errors import BadInput
 from kvartal.studio.printing import warnings
 from kvartal.studio.printing.finishing import COLOUR_SPACE, finish
-from kvartal.studio.printing.parts import Part, game_data, parts_of
+from kvartal.studio.printing.parts import Part, advice, game_data, parts_of
 from kvartal.studio.printing.pictures import pictures_of
 from kvartal.studio.printing.press import Press
 from kvartal.studio.printing.wording import Data, Wording
@@ -20,6 +20,8 @@ from kvartal.studio.progress import Progress, no_progress
 from kvartal.studio.words import Language
 
 Paper = Literal["a4", "letter", "shop"]
+
+MOST_CARDS = 400
 
 
 @dataclass
@@ -37,6 +39,11 @@ def print_edition(
         if given not in get_args(known):
             expected = ", ".join(get_args(known))
             raise BadInput(f"{name}: expected one of {expected}, got {given!r:.60}")
+    cards = sum(card.copies for card in edition.cards)
+    if cards > MOST_CARDS:
+        raise BadInput(
+            f"cards: expected at most {MOST_CARDS} to print, copies counted, got {cards}"
+        )
     progress(0)
     w, pictures = Wording(edition, language), pictures_of(edition)
     game, parts = game_data(w, paper), parts_of(w, for_shop=paper == "shop")
@@ -45,13 +52,14 @@ def print_edition(
         press = Press(Path(folder).resolve(), pictures)
         for done, part in enumerate(parts, 1):
             pdf, said = _printed(press, game, part)
-            finished, file = finish(pdf, part.is_duplex), f"{part.name}.pdf"
+            finished, file = finish(pdf, part.is_duplex, part.repeats), f"{part.name}.pdf"
             files[file] = finished.pdf
             remarks += said
-            listed.append(vars(finished) | vars(part) | {"file": file, "pdf": None, "data": None})
+            told = {"title": part.title, "advice": advice(w, part, paper == "shop")}
+            listed.append(told | {"file": file, "is_duplex": part.is_duplex, **finished.format})
             progress(done / (len(parts) + 1))
         data = {"files": listed, "colour_space": COLOUR_SPACE}
-        guide = Part("guide", w.t("How to print", "Til trykking"), "guide", data, "")
+        guide = Part("guide", w.t("How to print", "Til trykking"), "guide", data)
         files["guide.pdf"] = finish(_printed(press, game, guide)[0], is_duplex=False).pdf
         letters = set(json.dumps([game, [part.data for part in parts]], ensure_ascii=False))
         lacking = press.lacking(sorted(letter for letter in letters if not letter.isascii()))

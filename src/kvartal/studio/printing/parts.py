@@ -1,22 +1,57 @@
 """The PDFs that an edition makes, each with the data for its template."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kvartal.studio.printing import booklet, decks, deeds, money
 from kvartal.studio.printing.board import square_data
 from kvartal.studio.printing.wording import Data, Wording
 
+# The guide's line for each template: at home, then for a print shop; English, then Norwegian.
+ON_CARDS = (
+    ("On card. Cut along the crop marks.", "På kartong. Skjær langs skjæremerkene."),
+    ("Front, then back, for each card.", "Forside, så bakside, for hvert kort."),
+)
+ADVICE = {
+    "board": (
+        ("Join the sheets, and glue them on cardboard.", "Skjøt arkene, og lim dem på papp."),
+        ("Folds in four. The bleed wraps the edge.", "Brettes i fire. Utfallet går rundt kanten."),
+    ),
+    "deeds": ON_CARDS,
+    "deck": ON_CARDS,
+    "bank-cards": ON_CARDS,
+    "notes": (
+        ("On paper. Cut along the crop marks.", "På papir. Skjær langs skjæremerkene."),
+        ("Copies of each page, for one game: ", "Antall av hver side, til ett spill: "),
+    ),
+    "tokens": (
+        ("On card. Cut out, fold and glue.", "På kartong. Skjær ut, brett og lim."),
+        ("On card, for the players to cut out.", "På kartong, som spillerne klipper ut."),
+    ),
+    "lid": (
+        ("Join the sheets, cut out, fold and glue.", "Skjøt arkene, skjær ut, brett og lim."),
+        ("Wraps a lid of 270 x 270 x 45 mm.", "Trekk til et lokk på 270 x 270 x 45 mm."),
+    ),
+    "rules": (
+        ("On paper.", "På papir."),
+        ("Saddle-stitched; pages in reading order.", "Stiftet hefte; sidene i leserekkefølge."),
+    ),
+}
+
 
 @dataclass
 class Part:
-    """`advice` is a line for the guide."""
+    """`repeats` says how many times each page is wanted, if more than once."""
 
     name: str
     title: str
     template: str
     data: Data
-    advice: str
-    is_duplex: bool = False
+    repeats: Sequence[int] = ()
+
+    @property
+    def is_duplex(self) -> bool:
+        return self.template in ("deeds", "deck", "bank-cards", "rules")
 
 
 def game_data(w: Wording, paper: str) -> Data:
@@ -37,81 +72,42 @@ def game_data(w: Wording, paper: str) -> Data:
 
 def parts_of(w: Wording, for_shop: bool) -> list[Part]:
     t, edition = w.t, w.edition
-    is_streets = edition.rules == "streets"
-
-    def advice(home: tuple[str, str], shop: tuple[str, str]) -> str:
-        return t(*shop if for_shop else home)
-
-    on_cards = advice(
-        ("On card. Cut along the crop marks.", "På kartong. Skjær langs skjæremerkene."),
-        ("Front, then back, for each card.", "Forside, så bakside, for hvert kort."),
-    )
-    board = Part(
-        "board",
-        t("Board", "Brett"),
-        "board",
-        {
-            "squares": [square_data(w, square) for square in edition.squares],
-            "decks": [{"kind": d, "name": w.deck_name(d)} for d in w.decks if w.deck_size(d)],
-        },
-        advice(
-            ("Join the sheets, and glue them on cardboard.", "Skjøt arkene, og lim dem på papp."),
-            (
-                "Folds in four. The bleed wraps the edge.",
-                "Brettes i fire. Utfallet går rundt kanten.",
-            ),
-        ),
-    )
-    name, title = (
-        ("deeds", t("Deeds", "Skjøtekort")) if is_streets else ("shares", t("Shares", "Aksjer"))
-    )
-    parts = [board, Part(name, title, "deeds", {"deeds": deeds.deeds(w)}, on_cards, True)]
-    parts += [
-        Part(deck, w.deck_name(deck), "deck", decks.deck(w, deck), on_cards, True)
-        for deck in w.decks
-        if w.deck_size(deck)
-    ]
-    start = edition.squares[0]
-    is_bank = not is_streets or start.sponsored or start.logo
-    bank = {"name": w.place(0), "logo": start.logo} if is_bank else None
-    if money.has_notes(edition):
-        notes = money.notes(w)
-        copies = "; ".join(
-            t(f"p. {page}: {note['count']}", f"s. {page}: {note['count']}")
-            for page, note in enumerate(notes, 1)
-        )
-        on_notes = advice(
-            (
-                "On plain paper. Cut along the crop marks.",
-                "På vanlig papir. Skjær langs skjæremerkene.",
-            ),
-            (f"Copies for one game: {copies}.", f"Antall til ett spill: {copies}."),
-        )
-        parts.append(
-            Part("money", t("Money", "Sedler"), "notes", {"notes": notes, "bank": bank}, on_notes)
-        )
-    else:
-        data = {"bank": bank, "cash": w.money(edition.figures.starting_cash)}
-        parts.append(
-            Part("bank-cards", t("Bank cards", "Bankkort"), "bank-cards", data, on_cards, True)
-        )
+    in_use = [decks.deck(w, deck) for deck in w.decks if w.deck_size(deck)]
+    board = {
+        "squares": [square_data(w, square) for square in edition.squares],
+        "decks": [{"kind": deck["kind"], "name": deck["name"]} for deck in in_use],
+    }
+    owned = {
+        "streets": ("deeds", t("Deeds", "Skjøtekort")),
+        "shares": ("shares", t("Shares", "Aksjer")),
+    }
     stock = {name: getattr(edition.figures, name, 0) for name in ("houses", "hotels")}
-    on_tokens = t(
-        "On card. Cut on solid lines, fold on dashed ones.",
-        "På kartong. Skjær på hele streker, brett på stiplede.",
-    )
-    on_lid = advice(
-        ("Join the sheets, cut out, fold and glue.", "Skjøt arkene, skjær ut, brett og lim."),
-        ("Wraps a lid of 270 by 270 by 45 mm.", "Trekk til et lokk på 270 x 270 x 45 mm."),
-    )
-    on_rules = advice(
-        ("On plain paper.", "På vanlig papir."),
-        ("Saddle-stitched; pages in reading order.", "Stiftet hefte; sidene i leserekkefølge."),
-    )
     contents = {"contents": booklet.contents(w)}
     return [
-        *parts,
-        Part("tokens", t("Tokens", "Brikker"), "tokens", stock, on_tokens),
-        Part("lid", t("Box lid", "Eskelokk"), "lid", contents, on_lid),
-        Part("rules", t("Rules", "Regler"), "rules", booklet.booklet(w) | contents, on_rules, True),
+        Part("board", t("Board", "Brett"), "board", board),
+        Part(*owned[edition.rules], "deeds", {"deeds": deeds.deeds(w)}),
+        *(Part(deck["kind"], deck["name"], "deck", deck) for deck in in_use),
+        _money(w, for_shop),
+        Part("tokens", t("Tokens", "Brikker"), "tokens", stock),
+        Part("lid", t("Box lid", "Eskelokk"), "lid", contents),
+        Part("rules", t("Rules", "Regler"), "rules", booklet.booklet(w) | contents),
     ]
+
+
+def advice(w: Wording, part: Part, for_shop: bool) -> str:
+    words = w.t(*ADVICE[part.template][for_shop])
+    if for_shop and part.template == "notes":
+        return words + ", ".join(str(note["count"]) for note in part.data["notes"]) + "."
+    return words
+
+
+def _money(w: Wording, for_shop: bool) -> Part:
+    edition, start = w.edition, w.edition.squares[0]
+    is_bank = edition.rules == "shares" or start.sponsored or start.logo
+    bank = {"name": w.place(0), "logo": start.logo} if is_bank else None
+    if not money.has_notes(edition):
+        data = {"bank": bank, "cash": w.money(edition.figures.starting_cash)}
+        return Part("bank-cards", w.t("Bank cards", "Bankkort"), "bank-cards", data)
+    notes = money.notes(w)
+    sheets = [] if for_shop else [note["count"] // money.NOTES_ON_A_SHEET for note in notes]
+    return Part("money", w.t("Money", "Sedler"), "notes", {"notes": notes, "bank": bank}, sheets)

@@ -9,10 +9,10 @@ from kvartal.editions.addresses import EXTENSIONS, content_of, kind_of
 from kvartal.editions.bitmaps import opened
 from kvartal.editions.reading import Edition
 
-# The longest side in pixels. More would only cost time: no logo is printed over 60 mm, and the
-# centre picture at most 380 mm.
+# The longest side in pixels. More would only cost time: no logo is printed wider than 60 mm, and
+# no centre picture wider than 704 mm.
 LOGO_SIDE = 900
-CENTRE_SIDE = 6000
+CENTRE_SIDE = 4500
 
 
 @dataclass

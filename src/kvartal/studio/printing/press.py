@@ -25,7 +25,7 @@ class Press:
         self.folder = folder
         shutil.copytree(TEMPLATES, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
         shutil.copytree(ART, folder / "art", copy_function=shutil.copyfile)
-        self.pictures = {}
+        self.pictures: dict[str, Data] = {}
         for id, picture in pictures.items():
             file = f"picture-{len(self.pictures)}.{picture.extension}"
             (folder / file).write_bytes(picture.data)

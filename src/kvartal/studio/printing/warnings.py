@@ -4,6 +4,8 @@ from kvartal.studio.printing.pictures import Picture
 from kvartal.studio.printing.wording import Data, Wording
 
 SHARP = 300
+# A photo that fills the middle of the board has no fine lines, and is seen from further away.
+SHARP_PHOTO = 150
 
 
 def blurred(w: Wording, pictures: dict[str, Picture], remarks: list[Data]) -> list[str]:
@@ -12,17 +14,18 @@ def blurred(w: Wording, pictures: dict[str, Picture], remarks: list[Data]) -> li
     warnings = []
     for id, remark in sorted({remark["picture"]: remark for remark in by_size}.items()):
         dpi = pictures[id].dpi(remark["width"])
-        if dpi is None or dpi >= SHARP:
+        sharp = SHARP_PHOTO if remark["owner"] is None and pictures[id].is_photo else SHARP
+        if dpi is None or dpi >= sharp:
             continue
-        owner, needed = remark["owner"], int(-(-remark["width"] * SHARP // 25.4))
+        owner, needed = remark["owner"], int(-(-remark["width"] * sharp // 25.4))
         what = w.t(f"The logo of {owner}", f"Logoen til {owner}")
         if owner is None:
             what = w.t("The centre picture", "Midtbildet")
         warnings.append(
             w.t(
-                f"{what} prints at {dpi} dpi, below {SHARP} dpi, and may look blurred. "
+                f"{what} prints at {dpi} dpi, below {sharp} dpi, and may look blurred. "
                 f"Use an SVG, or a picture at least {needed} pixels wide.",
-                f"{what} trykkes med {dpi} dpi, under {SHARP} dpi, og kan bli uklart på papir. "
+                f"{what} trykkes med {dpi} dpi, under {sharp} dpi, og kan bli uklart på papir. "
                 f"Bruk SVG, eller et bilde som er minst {needed} piksler bredt.",
             )
         )
@@ -34,7 +37,7 @@ def tiny(w: Wording, remarks: list[Data]) -> list[str]:
     return [
         w.t(
             f"The text that begins “{start}” is printed very small to fit. Shorten it.",
-            f"Teksten som begynner med «{start}», trykkes svært smått for å få plass. Kort den ned.",
+            f"Teksten som begynner med «{start}», trykkes svært smått. Kort den ned.",
         )
         for start in starts
     ]

@@ -22,11 +22,17 @@
 
 #let shape(path, size, colour, edge: snow) = drawing(
   "-13 -13 26 26",
-  "<path d='" + path + "' fill='" + colour.to-hex() + "' stroke='" + edge.to-hex()
+  "<path d='"
+    + path
+    + "' fill='"
+    + colour.to-hex()
+    + "' stroke='"
+    + edge.to-hex()
     + "' stroke-width='2.6' stroke-linejoin='round' paint-order='stroke' fill-rule='evenodd'/>",
   width: size,
 )
 #let piece(number, size) = shape(art.pieces.at(number), size, piece-colour(number))
+#let white-piece(number, size) = shape(art.pieces.at(number), size, snow)
 
 // `motif`, which is `cell` across, repeated every `step` from the middle out. It is drawn in full
 // because viewers and presses show seams in a PDF's own patterns.
@@ -47,7 +53,7 @@
 // A colour set's colour with its pattern.
 #let band(series, width, height, step: 6mm, radius: 0pt, strength: 34%) = {
   let (colour, index) = (rgb(series.colour), calc.rem(series.motif, art.motifs.len()))
-  let line = if oklab(colour).components().first() > 90% { blend(ink, strength / 2, colour) } else {
+  let line = if lightness(colour) > 90% { blend(ink, strength / 2, colour) } else {
     blend(white, strength, colour)
   }
   let style = "fill='none' stroke-linecap='round' stroke='" + line.to-hex() + "' stroke-width='"
@@ -63,9 +69,13 @@
 
 // Knitted roses.
 #let knit(width, height, colour, step: 10mm, radius: 0pt) = repeated(
-  width, height, colour, step, 48,
+  width,
+  height,
+  colour,
+  step,
+  48,
   "<g transform='translate(24 24)'>" + art.rose + "</g><path d='M0-4L4 0L0 4L-4 0Z'/>",
-  "fill='" + blend(on(colour), 15%, colour).to-hex() + "'",
+  "fill='" + blend(on(colour), 17%, colour).to-hex() + "'",
   radius: radius,
 )
 
@@ -123,9 +133,19 @@
 #let title(width, height) = {
   let room = if has-photo { width - height * 0.24 } else { width }
   let words = column(
-    height * 0.085,
+    height * 0.02,
     capitals(kind-of-game, room, height * 0.075, deep(theme)),
-    fit(game.name, room, height * 0.5, height * 0.62, weight: 700, tracking: -0.025em, leading: 0.3em),
+    fit(
+      game.name,
+      room,
+      height * 0.7,
+      height * 0.6,
+      weight: 700,
+      tracking: -0.025em,
+      leading: -0.08em,
+      top-edge: 0.92em,
+      bottom-edge: -0.2em,
+    ),
     if game.description != none {
       fit(game.description, room * 0.86, height * 0.19, height * 0.082, weight: 600, fill: soft)
     },

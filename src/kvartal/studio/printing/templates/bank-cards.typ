@@ -8,11 +8,24 @@
 #let front(seat) = {
   let colour = piece-colour(seat)
   at(40mm, 7mm, rose(42mm, blend(snow, 13%, colour)))
-  at(edge, edge, panel(room - 16mm, 11mm, fit(game.name, room - 16mm, 11mm, 19pt, side: left, weight: 700, fill: snow)))
-  at(width - edge - 13mm, edge - 1mm, piece(seat, 14mm))
-  at(edge, 21mm, panel(12mm, 9mm, fill: gold, radius: 1.6mm, place(center + horizon, rose(7mm, deep(gold)))))
+  at(edge, edge, panel(room - 16mm, 11mm, fit(
+    game.name,
+    room - 16mm,
+    11mm,
+    19pt,
+    side: left,
+    weight: 700,
+    fill: snow,
+  )))
+  at(width - edge - 13mm, edge - 1mm, white-piece(seat, 14mm))
+  at(edge, 21mm, panel(12mm, 9mm, fill: gold, radius: 1.6mm, place(center + horizon, rose(
+    7mm,
+    deep(gold),
+  ))))
   place(bottom + left, dx: edge, dy: -edge, capitals(t("Bank card", "Bankkort"), 40mm, 9pt, snow))
-  place(bottom + right, dx: -edge, dy: -edge, text(size: 26pt, weight: 700, fill: snow, str(seat + 1)))
+  place(bottom + right, dx: -edge, dy: -edge, text(size: 26pt, weight: 700, fill: snow, str(
+    seat + 1,
+  )))
 }
 
 #let back(seat) = {

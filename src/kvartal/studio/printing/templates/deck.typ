@@ -37,7 +37,15 @@
   let told = if has-prices { calc.min(free * 0.3, 7mm) } else { free }
   at(x, edge + 5mm, panel(room, free, align(horizon, stack(
     spacing: 2.5mm,
-    fit(card.text, room, told, if has-prices { 9pt } else { 12pt }, side: left, weight: 600, leading: 0.5em),
+    fit(
+      card.text,
+      room,
+      told,
+      if has-prices { 9pt } else { 13.5pt },
+      side: left,
+      weight: 600,
+      leading: 0.5em,
+    ),
     ..if has-prices { (prices(card, free - told - 2.5mm),) },
   ))))
   at(x, effect-top, panel(room, 7mm, fill: blend(colour, 16%, paper), radius: 1.6mm, {
@@ -53,7 +61,10 @@
 }))
 
 #cards(
-  width, height, 2, 4,
+  width,
+  height,
+  2,
+  4,
   part.cards.map(card => (ground: paper, body: front(card))),
   backs: ((ground: colour, body: back),) * part.cards.len(),
 )

@@ -12,7 +12,12 @@
     band(deed.series, room, high, step: 5mm, radius: 2mm)
   } else { knit(room, high, colour, step: high / 2, radius: 2mm) })
   let words = if deed.series == none { deed.label } else { deed.label + " · " + deed.series.name }
-  let label = box(fill: paper, radius: 2mm, inset: (x: 2mm, y: 1.2mm), capitals(words, room - 8mm, 6pt, ink))
+  let label = box(fill: paper, radius: 2mm, inset: (x: 2mm, y: 1.2mm), capitals(
+    words,
+    room - 8mm,
+    6pt,
+    ink,
+  ))
   at(edge, edge, centred(room, high, label))
 }
 
@@ -30,22 +35,25 @@
   )
 }
 
-// A row for each pip, and a column for each number of restaurants held.
+// The die against the number of restaurants held, with the fewer of the two across.
 #let bills(deed, high) = {
-  let cell = (room - 5mm) / deed.bills.len()
+  let across = calc.min(deed.bills.len(), 6)
+  let cell = (room - 5mm) / across
   let widest = calc.max(..deed.bills.flatten().map(fee => fee.clusters().len()))
   let size = calc.min(7.5pt, cell / widest * 1.6)
   if size < 4.5pt { remark(tiny: deed.name) }
+  let rows = ((none, ..range(1, 7).map(pips => box(die(pips, 3mm)))),)
+  for (held, fees) in deed.bills.enumerate(start: 1) {
+    let amounts = fees.map(fee => digits(size: size, weight: 600, fee))
+    rows.push((digits(size: 7.5pt, fill: soft, str(held)), ..amounts))
+  }
+  if deed.bills.len() <= 6 { rows = range(7).map(index => rows.map(row => row.at(index))) }
   grid(
-    columns: (5mm,) + (cell,) * deed.bills.len(),
-    rows: high / 7,
+    columns: (5mm,) + (cell,) * across,
+    rows: high / rows.len(),
     align: (x, _) => horizon + if x == 0 { left } else { right },
     stroke: (_, y) => (top: if y > 0 { 0.15mm + hairline }),
-    none,
-    ..range(deed.bills.len()).map(held => digits(size: 7.5pt, fill: soft, str(held + 1))),
-    ..for pips in range(6) {
-      (die(pips + 1, 3.3mm), ..deed.bills.map(fees => digits(size: size, weight: 600, fees.at(pips))))
-    },
+    ..rows.flatten(),
   )
 }
 
@@ -63,7 +71,9 @@
   let table-top = height - edge - 10.5mm - table
   let name-top = edge + 13mm
   let free = table-top - name-top - if deed.note == none { 1mm } else { 5mm }
-  let mark = if deed.logo != none { free * 0.55 } else if deed.icon != none { free * 0.45 } else { 0mm }
+  let mark = if deed.logo != none { free * 0.55 } else if deed.icon != none { free * 0.45 } else {
+    0mm
+  }
   head(deed, 11mm)
   at(edge, name-top, centred(room, free, column(
     2.2mm,
@@ -95,11 +105,17 @@
       fit(deed.back.note, inside, 14mm, 7pt, fill: soft),
     )
   }
-  centred(width, height, block(fill: paper, radius: 2.5mm, inset: (x: 2.5mm, y: 5mm), column(3.5mm, ..words)))
+  centred(width, height, block(fill: paper, radius: 2.5mm, inset: (x: 2.5mm, y: 5mm), column(
+    3.5mm,
+    ..words,
+  )))
 }
 
 #cards(
-  width, height, 3, 3,
+  width,
+  height,
+  3,
+  3,
   part.deeds.map(deed => (ground: paper, body: front(deed))),
   backs: part.deeds.map(deed => (ground: theme, body: back(deed))),
 )

@@ -8,10 +8,12 @@
 #let room = sheet-width - 36mm
 #let advice = if for-shop {
   (
-    t("Colour space: ", "Fargerom: ") + part.colour_space + t(
-      ", with the profile embedded. Please convert to your press's CMYK profile.",
-      ", med profilen innebygd. Konverter til trykkeriets CMYK-profil.",
-    ),
+    t("Colour space: ", "Fargerom: ")
+      + part.colour_space
+      + t(
+        ", with the profile embedded. Please convert to your press's CMYK profile.",
+        ", med profilen innebygd. Konverter til trykkeriets CMYK-profil.",
+      ),
     t(
       "Every page has a trim box and a bleed box, and no crop marks. All fonts are embedded.",
       "Hver side har TrimBox og BleedBox, og ingen skjæremerker. Alle skrifter er innebygd.",
@@ -31,7 +33,11 @@
 }
 
 #let row(file) = (
-  stack(spacing: 2mm, fit(file.title, 30mm, 10mm, 10pt, side: left, weight: 700), text(size: 8.5pt, fill: soft, file.file)),
+  stack(spacing: 2mm, fit(file.title, 30mm, 10mm, 10pt, side: left, weight: 700), text(
+    size: 8.5pt,
+    fill: soft,
+    file.file,
+  )),
   ..if for-shop { (str(file.width) + " × " + str(file.height) + " mm", str(file.bleed) + " mm") },
   str(file.pages),
   if file.is_duplex { t("Two-sided", "Tosidig") } else { t("One-sided", "Ensidig") },

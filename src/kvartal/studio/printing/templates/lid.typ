@@ -47,7 +47,15 @@
 
 #let contents-wall = {
   at(14mm, 8mm, capitals(t("In the box", "I esken"), 100mm, 9pt, light))
-  at(14mm, 15mm, fit(part.contents.join(" · "), 185mm, 22mm, 12pt, side: left, fill: light, leading: 0.7em))
+  at(14mm, 15mm, fit(
+    part.contents.join(" · "),
+    185mm,
+    22mm,
+    12pt,
+    side: left,
+    fill: light,
+    leading: 0.7em,
+  ))
   place(right + horizon, dx: -14mm, brand(9mm, light))
 }
 
@@ -64,7 +72,11 @@
   }
   at(wall, wall, panel(top-side, top-side, cover, fill: theme))
   if not for-shop {
-    at(wall, wall, panel(top-side, top-side, none, stroke: (thickness: 0.2mm, paint: light, dash: "dashed")))
+    at(wall, wall, panel(top-side, top-side, none, stroke: (
+      thickness: 0.2mm,
+      paint: light,
+      dash: "dashed",
+    )))
   }
 }
 

@@ -11,11 +11,24 @@
   let colour = blend(colour, 100% - 30% * calc.quo(note.rank, 8), ink)
   let room = wide - spine - 6mm
   at(edge, edge, panel(wide, high, radius: 2mm, clip: true, {
-    at(0mm, 0mm, band((colour: blend(colour, 22%, paper).to-hex(), motif: 1), wide, high, step: 4mm, strength: 45%))
+    at(0mm, 0mm, band(
+      (colour: blend(colour, 22%, paper).to-hex(), motif: 1),
+      wide,
+      high,
+      step: 4mm,
+      strength: 45%,
+    ))
     at(0mm, 0mm, knit(spine, high, colour, step: spine / 3))
-    at(0mm, 0mm, centred(spine, high, panel(18mm, 18mm, fill: colour, radius: 9mm, stroke: 0.4mm + snow, {
-      place(center + horizon, rose(13mm, snow))
-    })))
+    at(0mm, 0mm, centred(spine, high, panel(
+      18mm,
+      18mm,
+      fill: colour,
+      radius: 9mm,
+      stroke: 0.4mm + snow,
+      {
+        place(center + horizon, rose(13mm, snow))
+      },
+    )))
     for y in (0mm, high - 8mm) {
       at(0mm, y, panel(spine, 8mm, fill: deep(colour), {
         place(center + horizon, line-of(note.figure, spine - 3mm, 12pt, weight: 700, fill: snow))
@@ -24,7 +37,13 @@
     let x = spine + 3mm
     let issuer = if part.bank == none { (name: game.name, logo: none) } else { part.bank }
     at(x, 2.5mm, centred(room, 8mm, credit(issuer, room, 8mm, 9.5pt, fill: deep(colour))))
-    at(x, 0mm, centred(room, high - 1mm, line-of(note.amount, room, 34pt, weight: 700, fill: deep(colour))))
+    at(x, 0mm, centred(room, high - 1mm, line-of(
+      note.amount,
+      room,
+      34pt,
+      weight: 700,
+      fill: deep(colour),
+    )))
     at(x, high - 13mm, centred(room, 11mm, if note.sponsor != none {
       credit(note.sponsor, room, 10mm, 9pt)
     } else {
@@ -34,7 +53,7 @@
   at(edge, edge, panel(wide, high, none, radius: 2mm, stroke: 0.35mm + colour))
 }
 
-// A print shop gets each design once, and the guide says how many to make.
+// A page for each design. At home it is then repeated, and a print shop is told how many to make.
 #cards(width, height, 2, 5, for note in part.notes {
-  ((ground: white, body: front(note)),) * if for-shop { 1 } else { note.count }
+  ((ground: white, body: front(note)),) * if for-shop { 1 } else { 10 }
 })

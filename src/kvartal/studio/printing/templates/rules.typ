@@ -15,43 +15,52 @@
   margin: (x: margin, top: margin, bottom: margin + 5mm),
   footer: context grid(
     columns: (1fr, auto),
-    line-of(game.name, room - 15mm, 7.5pt, fill: soft), text(size: 7.5pt, fill: soft, counter(page).display()),
+    line-of(game.name, room - 15mm, 7.5pt, fill: soft),
+    text(size: 7.5pt, fill: soft, counter(page).display()),
   ),
 )
-#show heading: it => block(above: 6mm, below: 3mm, sticky: true, grid(
+#show heading: it => block(above: 7mm, below: 3.5mm, sticky: true, grid(
   columns: 2,
   gutter: 2mm,
   align: horizon,
-  rose(4.4mm, accent), text(size: 13.5pt, weight: 700, it.body),
+  rose(4.4mm, accent), text(size: 15pt, weight: 700, it.body),
 ))
 
 // Running text, in which a word too long for the column may break anywhere.
 #let prose(words, ..style) = {
   show regex("\\S{36,}"): word => word.text.clusters().chunks(12).map(array.join).join("\u{200b}")
-  set text(size: 9.5pt, ..style)
+  set text(size: 10.5pt, ..style)
   par(leading: 0.58em, words.replace(regex("\\p{Cc}"), " "))
 }
 
-#page(margin: 0mm, footer: none, fill: if for-shop { paper }, {
-  let high = room * 0.95
-  at(margin, margin, panel(room, high + 6mm, radius: 4mm, clip: true, {
-    at(0mm, 0mm, backdrop(room, high))
-    at(room * 0.07, high * 0.07, title(room * 0.86, high * if has-photo or has-emblem { 0.25 } else { 0.33 }))
-    at(0mm, high * 0.34, centred(room, high * 0.17, emblem(room * 0.5, high * 0.17)))
-    at(0mm, high, all-bands(room, 6mm))
-  }))
-  at(margin, margin + high + 14mm, block(width: room, stack(
-    spacing: 5mm,
-    grid(
-      columns: (1fr, auto),
-      align: horizon,
-      text(size: room * 0.07, weight: 700, t("Rules", "Spilleregler")), original-label(7.5pt),
-    ),
-    prose(part.goal, size: if for-shop { 11pt } else { 13pt }),
-  )))
-  place(bottom + left, dx: margin, dy: -margin, text(weight: 600, fill: soft, players))
-  place(bottom + right, dx: -margin, dy: -margin + 1.5mm, brand(5.5mm, accent))
-})
+#page(
+  margin: 0mm,
+  footer: none,
+  fill: if for-shop { paper },
+  {
+    let high = room * 0.95
+    at(margin, margin, panel(room, high + 6mm, radius: 4mm, clip: true, {
+      at(0mm, 0mm, backdrop(room, high))
+      at(room * 0.07, high * 0.07, title(
+        room * 0.86,
+        high * if has-photo or has-emblem { 0.25 } else { 0.33 },
+      ))
+      at(0mm, high * 0.34, centred(room, high * 0.17, emblem(room * 0.5, high * 0.17)))
+      at(0mm, high, all-bands(room, 6mm))
+    }))
+    at(margin, margin + high + 14mm, block(width: room, stack(
+      spacing: 5mm,
+      grid(
+        columns: (1fr, auto),
+        align: horizon,
+        text(size: room * 0.07, weight: 700, t("Rules", "Spilleregler")), original-label(7.5pt),
+      ),
+      prose(part.goal, size: if for-shop { 12pt } else { 15pt }),
+    )))
+    place(bottom + left, dx: margin, dy: -margin, text(weight: 600, fill: soft, players))
+    place(bottom + right, dx: -margin, dy: -margin + 1.5mm, brand(5.5mm, accent))
+  },
+)
 
 #let square-rule(square) = block(below: 3mm, breakable: false, grid(
   columns: (10mm, 1fr),
@@ -62,22 +71,44 @@
   pad(top: 0.8mm, stack(spacing: 2mm, prose(square.name, weight: 700), prose(square.rule))),
 ))
 
-#columns(if for-shop { 1 } else { 2 }, gutter: 9mm, {
-  heading(t("In the box", "I esken"))
-  block(fill: sand, radius: 2.5mm, inset: 3.5mm, grid(
-    columns: (1fr, 1fr),
-    gutter: 2.4mm,
-    ..part.contents.map(words => layout(cell => fit(words, cell.width, 12mm, 9.5pt, side: left))),
-  ))
-  for (index, section) in part.sections.enumerate() {
-    heading(section.title)
-    for rule in section.rules { block(below: 3.2mm, breakable: false, prose(rule)) }
-    if index == 1 {
-      heading(t("The squares", "Feltene"))
-      part.squares.map(square-rule).join()
+#let price-list(group) = block(below: 4mm, breakable: false, grid(
+  columns: (2.5mm, 1fr, auto),
+  align: (left, left, right),
+  column-gutter: 2.5mm,
+  row-gutter: 2.2mm,
+  grid.cell(rowspan: group.squares.len() + 1, fill: colour-of(group.squares.first()), none),
+  grid.cell(colspan: 2, prose(group.name, weight: 700)),
+  ..group.squares.map(square => (prose(square.name), text(size: 10.5pt, square.price))).flatten(),
+))
+
+#columns(
+  if for-shop { 1 } else { 2 },
+  gutter: 9mm,
+  {
+    heading(t("In the box", "I esken"))
+    block(fill: sand, radius: 2.5mm, inset: 3.5mm, grid(
+      columns: (1fr, 1fr),
+      gutter: 2.4mm,
+      ..part.contents.map(words => layout(cell => fit(
+        words,
+        cell.width,
+        12mm,
+        10.5pt,
+        side: left,
+      ))),
+    ))
+    for (index, section) in part.sections.enumerate() {
+      heading(section.title)
+      for rule in section.rules { block(below: 4mm, breakable: false, prose(rule)) }
+      if index == 1 {
+        heading(t("The squares", "Feltene"))
+        part.squares.map(square-rule).join()
+      }
     }
-  }
-})
+    heading(t("For sale", "Til salgs"))
+    part.for_sale.map(price-list).join()
+  },
+)
 
 #if part.sponsors != () {
   pagebreak(weak: true)
@@ -89,7 +120,13 @@
     place(center + horizon, column(
       1.5mm,
       if has-logo { centred(cell - 4mm, 11.5mm, logo(sponsor, cell - 4mm, 11.5mm, pad: 0mm)) },
-      fit(sponsor.name, cell - 4mm, if has-logo { 5.5mm } else { 16mm }, if has-logo { 7.5pt } else { 10pt }, weight: 600),
+      fit(
+        sponsor.name,
+        cell - 4mm,
+        if has-logo { 5.5mm } else { 16mm },
+        if has-logo { 7.5pt } else { 10pt },
+        weight: 600,
+      ),
     ))
   })
   grid(columns: across, gutter: 3mm, ..part.sponsors.map(card))
@@ -125,6 +162,6 @@
   }
   page(margin: margin, footer: none, fill: theme, {
     place(knit(room, height - 2 * margin, theme, step: room / 7))
-    place(center + horizon, block(fill: theme, inset: 9mm, brand(12mm, on(theme))))
+    place(center + horizon, block(fill: paper, radius: 4mm, inset: 9mm, brand(12mm, accent)))
   })
 }

@@ -2,7 +2,9 @@
 // ground's colour, so that the ground can run on as bleed.
 #import "base.typ": *
 
-#let (sheet-width, sheet-height) = if game.paper == "letter" { (8.5in, 11in) } else { (210mm, 297mm) }
+#let (sheet-width, sheet-height) = if game.paper == "letter" { (8.5in, 11in) } else {
+  (210mm, 297mm)
+}
 #let sheet = page.with(width: sheet-width, height: sheet-height, margin: 0mm)
 #let mark = 0.2mm + black
 #let home-bleed = 1.5mm
@@ -48,7 +50,7 @@
   crop-marks(left, y0 - clear, right, calc.max(..ys) + clear, xs, ys)
 })
 
-// Cards with the same ground share their cuts. The grid is one that fits both A4 and Letter.
+// Cards with the same ground share their cuts. The grid must fit both A4 and Letter.
 #let cards(width, height, columns, rows, fronts, backs: ()) = {
   if for-shop {
     for (index, front) in fronts.enumerate() {
@@ -58,7 +60,9 @@
     return
   }
   let is-even = (fronts, backs).all(faces => faces.map(face => face.ground).dedup().len() <= 1)
-  let side = card-sheet.with(width, height, columns, rows, if is-even { 0mm } else { 2 * home-bleed })
+  let side = card-sheet.with(width, height, columns, rows, if is-even { 0mm } else {
+    2 * home-bleed
+  })
   for (index, faces) in fronts.chunks(columns * rows).enumerate() {
     side(faces, false)
     if backs != () { side(backs.chunks(columns * rows).at(index), true) }
@@ -87,8 +91,8 @@
     grid(columns: columns, ..range(columns * rows).map(cell)),
     strong(part.title + " " + "ABC".at(row) + str(column + 1)),
     t(
-      [Cut off the left and top margins at the marks. \ Glue onto the neighbour's grey strip, corner to corner mark.],
-      [Skjær bort venstre og øvre marg ved merkene. \ Lim på den grå stripa på naboarket, kant i kant med merkene.],
+      [Cut off the left margin, and glue onto the grey strip so that \ the targets meet. Then join the rows in the same way.],
+      [Skjær bort venstre marg, og lim på den grå stripa så siktene \ møtes. Skjøt så radene på samme måte.],
     ),
     stack(spacing: 1mm, align(center, "50 mm"), ruler),
   )
@@ -116,16 +120,15 @@
         ))
         let (far-x, far-y) = (x1 + 2mm + 4mm * right, y1 + 2mm + 4mm * below)
         crop-marks(x0 - 2mm, y0 - 2mm, far-x, far-y, (x0, x1), (y0, y1))
-        // A target lies just past the seam, and the neighbour has its like in the same line.
-        for share in (0.15, 0.85) {
-          let (x, y) = (x0 + width * share, y0 + height * share)
-          if right == 1 { target(x1 + 3.7mm, y) }
-          if below == 1 { target(x, y1 + 3.7mm) }
-          if column > 0 { target(x0 - 3.7mm, y) }
-          if row > 0 { target(x, y0 - 3.7mm) }
+        // Each end of a seam has a target. The cut halves it, and the neighbour makes it whole.
+        for (x, is-seam) in ((x0, column > 0), (x1, right == 1)) {
+          if is-seam { for y in (y0 - 4mm, far-y + 2mm) { target(x, y) } }
+        }
+        for (y, is-seam) in ((y0, row > 0), (y1, below == 1)) {
+          if is-seam { for x in (x0 - 4mm, far-x + 2mm) { target(x, y) } }
         }
         let label = tile-label(columns, rows, column, row)
-        if y0 > x0 { at(x0 + 3mm, y0 - 16mm, label) } else {
+        if y0 > x0 { at(x0 + 3mm, y0 - 14mm, label) } else {
           at(x0 - 13.5mm, y0 + 48mm, rotate(-90deg, reflow: true, label))
         }
       })

@@ -14,7 +14,7 @@
   let face = panel(wide, high, fill: colour, place(center + horizon, column(
     1.5mm,
     if not is-streets { icon("train", 13mm, snow) },
-    piece(seat, if is-streets { 16mm } else { 8mm }),
+    white-piece(seat, if is-streets { 16mm } else { 8mm }),
   )))
   let foot-panel = panel(wide, foot, fill: blend(colour, 25%, white), {
     place(center + horizon, text(weight: 700, fill: colour, str(seat + 1)))
@@ -53,7 +53,9 @@
   let chit = panel(wide, 10mm, fill: colour, stroke: 0.2mm + snow, {
     place(center + horizon, shape(path, 9mm, snow, edge: colour))
   })
-  range(count).chunks(int(room / wide + 0.01)).map(row => (10mm, stack(dir: ltr, ..row.map(_ => chit))))
+  range(count)
+    .chunks(int(room / wide + 0.01))
+    .map(row => (10mm, stack(dir: ltr, ..row.map(_ => chit))))
 }
 
 #let section(title, rows) = if rows != () {
@@ -67,7 +69,9 @@
     if is-streets { t("Tokens", "Spillebrikker") } else { t("Trains", "Tog") },
     ((80mm, stack(dir: ltr, spacing: 2mm, ..range(game.players).map(token))),),
   )
-    + section(t("Dice", "Terninger"), ((51mm, stack(dir: ltr, spacing: 12mm, die-net(), die-net())),))
+    + section(t("Dice", "Terninger"), (
+      (51mm, stack(dir: ltr, spacing: 12mm, die-net(), die-net())),
+    ))
     + section(t("Houses", "Hus"), chits(part.houses, 11mm, art.house, rgb(art.colours.green)))
     + section(t("Hotels", "Hoteller"), chits(part.hotels, 14.5mm, art.hotel, rgb(art.colours.red)))
 )
@@ -77,7 +81,7 @@
   for (high, row) in rows {
     if y + high > height - edge {
       sheets.push(at(edge, edge, line-of(game.name, room, 16pt, weight: 700)))
-      y = edge + 5mm
+      y = edge + 7mm
     }
     sheets.at(-1) += at(edge, y, row)
     y += high
