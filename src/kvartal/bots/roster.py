@@ -4,6 +4,8 @@ from typing import Final
 
 from kvartal.bots.base import BuiltInBot
 from kvartal.bots.easy import EasyBot
+from kvartal.bots.expert.bot import ExpertBot
+from kvartal.bots.normal import NormalBot
 from kvartal.bots.normal_shares import NormalShareBot
 from kvartal.bots.normal_streets import NormalStreetBot
 from kvartal.bots.random_bot import RandomBot
@@ -31,6 +33,11 @@ def make_bot(name: str, game: BoardGame, seat: int, randomness: Randomness) -> B
         return EasyBot(game, seat, randomness)
     if name == "reference":
         return ReferenceBot(game, seat)
+    normal = normal_bot(game, seat)
+    return ExpertBot(normal) if name == "expert" else normal
+
+
+def normal_bot(game: BoardGame, seat: int) -> NormalBot:
     if isinstance(game, Streets):
         return NormalStreetBot(game, seat)
     assert isinstance(game, Shares)

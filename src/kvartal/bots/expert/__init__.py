@@ -1,0 +1,1 @@
+"""The `expert` bot, which values positions with weights learned in self-play."""

@@ -1,0 +1,32 @@
+"""What a piece from the bank is worth to the expert."""
+
+from typing import Final
+
+from kvartal.bots.expert.picture import Picture
+from kvartal.engine.position import BANK
+
+HALVINGS: Final = 6
+
+
+def break_even(picture: Picture, seat: int, square: int, seller: int, bidders: list[int]) -> int:
+    """The price at which it would as soon see the likeliest rival pay that for the piece."""
+    appraiser = picture.appraiser
+    rival, rivals_most = seat, -1
+    for other in bidders:
+        keen = appraiser.lone_worth(square) + appraiser.keenness(square, other)
+        if other != seat and min(keen, picture.cash[other]) > rivals_most:
+            rival, rivals_most = other, min(keen, picture.cash[other])
+    won = picture.after(seat, seller, [], [square])
+    lost = picture if rival == seat else picture.after(rival, seller, [], [square])
+    low, high = 0, picture.cash[seat]
+    for _ in range(HALVINGS):
+        price = (low + high) // 2
+        if rival == seat:
+            without = lost.chance(seat, seat, BANK, 0)
+        else:
+            without = lost.chance(seat, rival, seller, min(price, rivals_most))
+        if won.chance(seat, seat, seller, price) > without:
+            low = price
+        else:
+            high = price
+    return (low + high) // 2

@@ -1,0 +1,77 @@
+"""Deeds and shares in the same terms, so that one picture serves both games."""
+
+from typing import final
+
+from kvartal.bots.worth.survey import Group, Survey
+from kvartal.mechanics.game import BoardGame
+from kvartal.rules.shares.market import bank_pays
+from kvartal.rules.shares.position import Shares
+from kvartal.rules.streets.position import Streets
+
+
+@final
+class Piece:
+    """`credit` is what the bank would pay for it, and `pawned` what the bank has paid."""
+
+    def __init__(self, square: int, price: int, credit: int, pawned: int, built: int) -> None:
+        self.square = square
+        self.price = price
+        self.credit = credit
+        self.pawned = pawned
+        self.built = built
+
+
+@final
+class Holding:
+    """A group's pieces and their owners. Only the whole of a `colour` group earns much."""
+
+    def __init__(self, group: Group, colour: bool, pieces: list[Piece], owners: list[int]) -> None:
+        self.group = group
+        self.colour = colour
+        self.pieces = pieces
+        self.owners = owners
+
+    def moved(self, square: int, giver: int, receiver: int) -> "Holding":
+        owners = list(self.owners)
+        for place, piece in enumerate(self.pieces):
+            if piece.square == square and owners[place] == giver:
+                owners[place] = receiver
+                break
+        return Holding(self.group, self.colour, self.pieces, owners)
+
+    def held_by(self, seat: int) -> int:
+        count = 0
+        for owner in self.owners:
+            count += 1 if owner == seat else 0
+        return count
+
+    def squares(self, seat: int) -> list[int]:
+        return [piece.square for at, piece in enumerate(self.pieces) if self.owners[at] == seat]
+
+
+def holdings_of(game: BoardGame, survey: Survey) -> list[Holding]:
+    holdings: list[Holding] = []
+    for group in survey.groups:
+        pieces: list[Piece] = []
+        owners: list[int] = []
+        if isinstance(game, Streets):
+            colour = game.sets[group.number].is_streets
+            for deed in game.sets[group.number].deeds:
+                square = deed.square
+                pawned = square.mortgage if deed.mortgaged else 0
+                built = deed.level * square.house
+                credit = square.mortgage - pawned
+                pieces.append(Piece(square.number, square.price, credit, pawned, built))
+                owners.append(deed.owner)
+        else:
+            assert isinstance(game, Shares)
+            companies = game.series[group.number].companies
+            colour = not companies[0].is_restaurant
+            for company in companies:
+                face = company.square
+                share = Piece(face.number, face.price, bank_pays(game, company), 0, 0)
+                for owner in company.owners:
+                    pieces.append(share)
+                    owners.append(owner)
+        holdings.append(Holding(group, colour, pieces, owners))
+    return holdings
