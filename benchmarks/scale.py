@@ -67,7 +67,11 @@ def memory(edition, few, many, jobs):
 def agreement(edition, games):
     pool, _ = simulate(edition, games, "--jobs=2")
     with LocalCluster(
-        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+        n_workers=2,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address="127.0.0.1:0",
+        scheduler_kwargs={"dashboard": False},
     ) as cluster:
         dask, peak = simulate(edition, games, f"--scheduler={cluster.scheduler_address}")
     print(f"{games:,} games, {'compiled' if pool['compiled'] else 'interpreted'}")
