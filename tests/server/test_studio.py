@@ -1,0 +1,152 @@
+import io
+import multiprocessing
+import zipfile
+
+import pytest
+from PIL import Image
+
+from tests.server.hosted import eventually, ok
+
+BALANCE = {"language": "en", "players": 4, "minutes": 60, "seconds": {}}
+
+
+def png(width=400):
+    data = io.BytesIO()
+    Image.new("RGB", (width, 100), "navy").save(data, "PNG")
+    return data.getvalue()
+
+
+class Maker:
+    def __init__(self, server, made=None):
+        made = made or ok(server.http.post("/app/studio/copy", json={"edition": "oslo"}))
+        self.http, self.id, self.token = server.http, made["id"], made["token"]
+
+    def ask(self, method, path="", token=None, **body):
+        headers = {"Authorization": f"Bearer {token or self.token}"}
+        address = f"/app/studio/drafts/{self.id}{path}"
+        return self.http.request(method, address, headers=headers, **body)
+
+    def open(self):
+        return ok(self.ask("GET"))
+
+    def change(self, square, **fields):
+        draft = self.open()
+        draft["edition"]["squares"][square].update(fields)
+        return ok(self.ask("PUT", json={key: draft[key] for key in ("revision", "edition")}))
+
+    def start(self, **job):
+        return f"/app/studio/jobs/{ok(self.ask('POST', '/jobs', json={'job': job}))['id']}"
+
+    def finish(self, **job):
+        address = self.start(**job)
+        eventually(lambda: ok(self.http.get(address))["done"])
+        return address
+
+
+@pytest.fixture
+def maker(server):
+    return Maker(server)
+
+
+def test_a_sample_list_becomes_an_edition_that_can_be_played(server):
+    sample = server.http.get("/app/studio/samples/shares/nb").content
+    made = ok(server.http.post("/app/studio/import?name=by.csv&rules=shares", content=sample))
+    assert Maker(server, made).open()["problems"] == []
+    party = server.create("Ada", "Bo", edition=made["id"])
+    assert party.state()["view"]["rules"] == "shares"
+
+
+def test_a_bad_list_is_refused_in_both_languages(server):
+    answer = server.http.post("/app/studio/import?name=by.csv&rules=shares", content=b"navn\nEn\n")
+    assert answer.status_code == 422
+    (message,) = answer.json()["messages"]
+    assert "12" in message["nb"]
+    assert message["nb"] != message["en"]
+
+
+@pytest.mark.parametrize(
+    ("method", "path"),
+    [
+        ("GET", ""),
+        ("PUT", ""),
+        ("DELETE", ""),
+        ("POST", "/pictures"),
+        ("POST", "/reshape"),
+        ("POST", "/jobs"),
+    ],
+)
+def test_only_its_maker_reaches_a_draft(server, maker, method, path):
+    refused = maker.ask(method, path, token=Maker(server).token, json={})
+    assert (refused.status_code, refused.json()["code"]) == (403, "maker_needed")
+    assert maker.open()["revision"] == 0
+
+
+def test_the_makers_token_is_stored_hashed(server, maker):
+    assert maker.token not in str(server.sql("SELECT * FROM drafts"))
+
+
+def test_a_draft_with_problems_is_saved_but_not_played(server, maker):
+    (problem,) = maker.change(1, price=600_001)["problems"]
+    assert problem["path"] == ["squares", 1, "price"]
+    assert maker.open()["edition"]["squares"][1]["price"] == 600_001
+    body = {"edition": maker.id, "seats": [{"name": "Ada"}, {"name": "Bo"}]}
+    assert "squares[1].price" in server.http.post("/api/v1/games", json=body).json()["detail"]
+
+
+def test_a_change_never_touches_a_game_already_begun(server, maker):
+    party = server.create("Ada", "Bo", edition=maker.id)
+    maker.change(1, price=900_000)
+    later = server.create("Ada", "Bo", edition=maker.id)
+    ok(maker.ask("DELETE"))
+    assert party.state()["view"]["deeds"][0]["price"] == 600_000
+    assert later.state()["view"]["deeds"][0]["price"] == 900_000
+
+
+def test_a_second_window_cannot_overwrite_unseen(maker):
+    old = maker.open()
+    maker.change(1, price=900_000)
+    refused = maker.ask("PUT", json={"revision": old["revision"], "edition": old["edition"]})
+    assert refused.json()["code"] == "changed_elsewhere"
+
+
+def test_cards_follow_a_square_that_is_moved(maker):
+    order = [0, 39, *range(1, 39)]
+    moved = ok(maker.ask("POST", "/reshape", json={"change": {"kind": "reorder", "order": order}}))
+    (card,) = [card for card in moved["cards"] if card["id"] == "mayors-reception"]
+    assert moved["squares"][card["square"]]["name"]["nb"] == "Rådhusplassen"
+
+
+def test_a_logo_is_small_in_a_game_and_whole_in_the_shared_file(server, maker):
+    picture = ok(maker.ask("POST", "/pictures", content=png(2000)))
+    assert maker.change(1, logo=picture["id"])["problems"] == []
+    party = server.create("Ada", "Bo", edition=maker.id)
+    assert ok(party.api(0, "GET", "/edition"))["pictures"] == {picture["id"]: picture["address"]}
+    shared = server.http.get(f"{maker.finish(kind='export', format='kvartal')}/edition.kvartal")
+    with zipfile.ZipFile(io.BytesIO(shared.content)) as archive:
+        (name,) = [name for name in archive.namelist() if name.endswith(".png")]
+        assert Image.open(archive.open(name)).width == 2000
+
+
+@pytest.mark.parametrize(
+    ("content", "status"), [(b"no picture", 422), (bytes(10_000_001), 413)], ids=["text", "huge"]
+)
+def test_what_is_no_picture_or_too_large_is_refused(maker, content, status):
+    assert maker.ask("POST", "/pictures", content=content).status_code == status
+    assert maker.open()["pictures"] == {}
+
+
+def test_a_long_job_shows_progress_and_can_be_cancelled_while_a_game_goes_on(server, maker):
+    before = set(multiprocessing.active_children())
+    address = maker.start(kind="report", **BALANCE)
+    eventually(lambda: ok(server.http.get(address))["progress"] > 0)
+    party = server.create("Ada", "Bo")
+    assert party.do(party.state()["waiting_for"][0], "roll")["version"] == 1
+    ok(server.http.delete(address))
+    assert server.http.get(address).json()["code"] == "no_such_job"
+    eventually(lambda: set(multiprocessing.active_children()) <= before)
+
+
+def test_a_job_that_is_refused_says_why(server, maker):
+    address = maker.start(kind="tune", **{**BALANCE, "minutes": 0})
+    eventually(lambda: server.http.get(address).status_code == 422)
+    assert "minutes" in server.http.get(address).json()["detail"]
