@@ -21,6 +21,9 @@ ON_THE_WHEEL = (
     "records",
     "bots",
     "simulation",
+    "rl",
+    "bank",
+    "advice",
     "install",
 )
 # Each worker may hold a browser and a server.
