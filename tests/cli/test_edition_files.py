@@ -1,0 +1,71 @@
+import os
+import subprocess
+import sys
+import tomllib
+
+import pytest
+
+from kvartal.editions.reading import bundled, load_edition
+from kvartal.studio.files.exporting import export_edition
+from tests.studio.lists.makers import as_csv, rows
+
+
+@pytest.fixture
+def run(tmp_path):
+    (tmp_path / "list.csv").write_bytes(as_csv([["Våre sponsorer"], *rows()], "cp1252"))
+
+    def run(*arguments):
+        command = [sys.executable, "-c", "from kvartal.cli.main import main; main()", "edition"]
+        return subprocess.run(
+            [*command, *arguments],
+            capture_output=True,
+            encoding="utf-8",
+            cwd=tmp_path,
+            env={**os.environ, "PYTHONIOENCODING": "ascii"},
+            timeout=120,
+        )
+
+    return run
+
+
+def test_import_prints_utf8_toml_and_its_notes_apart(run):
+    done = run("import", "list.csv", "--rules", "shares")
+    assert done.returncode == 0
+    assert "Bø & Sønn" in [square["name"] for square in tomllib.loads(done.stdout)["squares"]]
+    assert "Note: row 1:" in done.stderr
+
+
+def test_an_edition_goes_to_a_workbook_and_on_to_a_shareable_file(run, tmp_path):
+    assert run("export", "ofoten", "--out", "a.XLSX", "--language", "nb").returncode == 0
+    assert run("import", "a.XLSX", "--out", "b.kvartal").returncode == 0
+    assert load_edition(tmp_path / "b.kvartal") == bundled("ofoten")
+    done = run("check", "b.kvartal")
+    assert (done.returncode, done.stdout) == (0, "b.kvartal: no problems\n")
+
+
+def test_check_lists_faults_and_loops_together(run, tmp_path):
+    text = export_edition(bundled("oslo"), "toml").replace(b"square = 24", b"square = 22")
+    (tmp_path / "club.toml").write_bytes(text.replace(b"houses = 32", b"houses = -1"))
+    done = run("check", "club.toml")
+    fault, loop = done.stdout.splitlines()
+    assert (done.returncode, fault) == (1, "club.toml: figures.houses: expected at least 0, got -1")
+    assert loop.startswith("club.toml: cards[2].square (ski-trip): card loop")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "words"),
+    [
+        (["import", "none.csv", "--rules", "shares"], 1, "none.csv: No such file"),
+        (["import", "list.csv", "--rules", "streets"], 1, "list.csv: row 15, column B (type)"),
+        (["import", "list.csv", "--rules", "chess"], 2, "chess"),
+        (["import", "list.csv", "--out", "list.csv"], 1, "the file being imported"),
+        (["export", "oslo", "--out", "oslo.pdf"], 1, "ends in .toml, .xlsx or .kvartal"),
+        (["export", "oslo", "--out", "none/oslo.toml"], 1, "No such file"),
+    ],
+)
+def test_bad_input_is_named_and_nothing_is_written(run, tmp_path, arguments, status, words):
+    done = run(*arguments)
+    assert (done.returncode, done.stdout) == (status, "")
+    assert words in done.stderr
+    assert "Traceback" not in done.stderr
+    assert [path.name for path in tmp_path.iterdir()] == ["list.csv"]
