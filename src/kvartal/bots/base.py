@@ -2,6 +2,8 @@
 
 from abc import abstractmethod
 
+from mypy_extensions import i64
+
 from kvartal.engine import loop
 from kvartal.mechanics import trade
 from kvartal.mechanics.debt import Debt
@@ -19,7 +21,7 @@ def has_strict_claims(game: BoardGame) -> bool:
 class BuiltInBot:
     """One seat of one game object. `people` lists the seats that no bot plays."""
 
-    def __init__(self, game: BoardGame, seat: int) -> None:
+    def __init__(self, game: BoardGame, seat: i64) -> None:
         self.game = game
         self.seat = seat
         self.people: list[int] = []

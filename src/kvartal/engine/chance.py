@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from kvartal.engine.randomness import Randomness
 
 NO_CARD: Final = -1
@@ -41,8 +43,8 @@ class Chance:
         for deck in self.decks:
             self.randomness.shuffle(deck)
 
-    def die(self) -> int:
-        pips = self.script.dice.pop(0) if self.script.dice else self.randomness.below(6) + 1
+    def die(self) -> i64:
+        pips: i64 = self.script.dice.pop(0) if self.script.dice else self.randomness.below(6) + 1
         if self.noted is not None:
             self.noted.dice.append(pips)
         return pips
@@ -53,7 +55,7 @@ class Chance:
             self.noted.picks.append(choice)
         return choice
 
-    def draw(self, deck: int) -> int:
+    def draw(self, deck: i64) -> i64:
         cards = self.decks[deck]
         if not cards:
             return NO_CARD
@@ -62,7 +64,7 @@ class Chance:
             self.noted.cards.append(card)
         return card
 
-    def put_under(self, deck: int, card: int) -> None:
+    def put_under(self, deck: i64, card: i64) -> None:
         self.decks[deck].append(card)
 
     def _scripted_place(self, cards: list[int]) -> int:

@@ -2,6 +2,8 @@
 
 from typing import Any, Final
 
+from mypy_extensions import i64
+
 from kvartal.engine.chance import Chance
 from kvartal.engine.position import Position
 from kvartal.engine.steps import NOBODY, Decision, Step
@@ -13,7 +15,7 @@ from kvartal.schema.refusals import Refusal
 CLOCK: Final = -1
 
 
-def refusal(game: Position, seat: int, action: Action) -> Refusal | None:
+def refusal(game: Position, seat: i64, action: Action) -> Refusal | None:
     if game.result is not None:
         return "game_over"
     decision = game.decision()
@@ -22,7 +24,7 @@ def refusal(game: Position, seat: int, action: Action) -> Refusal | None:
 
 
 def _refusal(
-    game: Position, answered: Decision[Any] | None, seat: int, action: Action, kind: str
+    game: Position, answered: Decision[Any] | None, seat: i64, action: Action, kind: str
 ) -> Refusal | None:
     if seat == CLOCK:
         return game.check_aside(seat, action)
@@ -35,7 +37,7 @@ def _refusal(
     return answered.check(game, seat, action)
 
 
-def apply(game: Position, chance: Chance, seat: int, action: Action) -> None:
+def apply(game: Position, chance: Chance, seat: i64, action: Action) -> None:
     if game.result is not None:
         raise IllegalAction("game_over")
     decision = game.decision()
@@ -51,7 +53,7 @@ def apply(game: Position, chance: Chance, seat: int, action: Action) -> None:
     advance(game, chance)
 
 
-def carry_out(game: Position, chance: Chance, seat: int, action: Action) -> None:
+def carry_out(game: Position, chance: Chance, seat: i64, action: Action) -> None:
     decision = game.decision()
     if decision.takes(action["type"]):
         decision.answer(game, chance, seat, action)
@@ -76,7 +78,7 @@ def waiting_for(game: Position) -> list[int]:
     return [] if game.result is not None else [game.stack[-1].seat]
 
 
-def candidates(game: Position, seat: int) -> list[Action]:
+def candidates(game: Position, seat: i64) -> list[Action]:
     """All that the seat might want to do now, allowed or not, with the default answer first."""
     if game.result is not None or game.players[seat].bankrupt:
         return []
@@ -86,7 +88,7 @@ def candidates(game: Position, seat: int) -> list[Action]:
     return answers + [action for action in game.asides(seat) if action not in answers]
 
 
-def legal_actions(game: Position, seat: int) -> list[Action]:
+def legal_actions(game: Position, seat: i64) -> list[Action]:
     return [action for action in candidates(game, seat) if refusal(game, seat, action) is None]
 
 

@@ -4,6 +4,8 @@ from abc import abstractmethod
 from copy import deepcopy
 from typing import Any, Final, cast, final
 
+from mypy_extensions import i64
+
 from kvartal.engine.chance import Chance
 from kvartal.engine.steps import Decision, Step
 from kvartal.schema.actions import Action
@@ -15,12 +17,12 @@ BANK: Final = -1
 NOWHERE: Final = -1
 
 
-def or_none(number: int) -> int | None:
+def or_none(number: i64) -> int | None:
     """JSON has null where the engine has -1: the bank, nobody, nowhere."""
     return None if number < 0 else number
 
 
-def or_bank(seat: int | None) -> int:
+def or_bank(seat: int | None) -> i64:
     return BANK if seat is None else seat
 
 
@@ -29,8 +31,10 @@ class Player:
     def __init__(self, name: str, cash: int) -> None:
         self.name = name
         self.cash = cash
-        self.square = 0
+        self.square: i64 = 0
         self.bankrupt = False
+        # Counts changes in what this player holds. Not saved.
+        self.handovers: i64 = 0
 
 
 class Position:
@@ -46,12 +50,12 @@ class Position:
 
     def transfer(
         self,
-        payer: int,
-        payee: int,
+        payer: i64,
+        payee: i64,
         amount: int,
         reason: Reason,
-        square: int = NOWHERE,
-        count: int = 0,
+        square: i64 = NOWHERE,
+        count: i64 = 0,
     ) -> None:
         """The only place where money moves."""
         if amount == 0:
@@ -116,11 +120,11 @@ class Position:
         """Let in whatever has been waiting for a pause in play. True if something happened."""
 
     @abstractmethod
-    def asides(self, seat: int) -> list[Action]:
+    def asides(self, seat: i64) -> list[Action]:
         """The actions worth checking that answer no question."""
 
     @abstractmethod
-    def check_aside(self, seat: int, action: Action) -> Refusal | None: ...
+    def check_aside(self, seat: i64, action: Action) -> Refusal | None: ...
 
     @abstractmethod
-    def do_aside(self, chance: Chance, seat: int, action: Action) -> None: ...
+    def do_aside(self, chance: Chance, seat: i64, action: Action) -> None: ...

@@ -5,6 +5,8 @@ import secrets
 import struct
 from typing import Final, final
 
+from mypy_extensions import i64
+
 WORD: Final = 0xFFFFFFFF
 
 
@@ -25,15 +27,16 @@ class Randomness:
 
 @final
 class Seeded(Randomness):
-    """xoshiro128**: its 32-bit words never leave the integers that mypyc keeps unboxed."""
+    """xoshiro128**: its 32-bit words never overflow the machine's integers."""
 
     def __init__(self, state: list[int]) -> None:
-        self.a, self.b, self.c, self.d = state
+        self.a: i64 = state[0]
+        self.b: i64 = state[1]
+        self.c: i64 = state[2]
+        self.d: i64 = state[3]
 
     def below(self, limit: int) -> int:
-        # mypyc multiplies whole words slowly, so 5 and 9 are shifts, and `limit` takes halves.
-        word = _rotate((self.b + (self.b << 2)) & WORD, 7)
-        word = (word + (word << 3)) & WORD
+        word = _rotate(self.b * 5 & WORD, 7) * 9 & WORD
         shifted = (self.b << 9) & WORD
         self.c ^= self.a
         self.d ^= self.b
@@ -41,6 +44,7 @@ class Seeded(Randomness):
         self.a ^= self.d
         self.c ^= shifted
         self.d = _rotate(self.d, 11)
+        # `limit` may be an amount of money, so it is multiplied by half a word at a time.
         return ((word >> 16) * limit + (((word & 0xFFFF) * limit) >> 16)) >> 16
 
     def save(self) -> list[int] | None:
@@ -53,5 +57,5 @@ def seeded(seed: int | str) -> Seeded:
     return Seeded(list(struct.unpack("<4I", digest)))
 
 
-def _rotate(word: int, bits: int) -> int:
+def _rotate(word: i64, bits: i64) -> i64:
     return ((word << bits) | (word >> (32 - bits))) & WORD

@@ -3,6 +3,8 @@
 from abc import abstractmethod
 from typing import Any, ClassVar, Final, Generic, TypeVar
 
+from mypy_extensions import i64
+
 from kvartal.engine.chance import Chance
 from kvartal.schema.actions import Action
 from kvartal.schema.questions import Question
@@ -25,7 +27,7 @@ class Step(Generic[G]):
     # The step's name in saved games, so it never changes.
     name: ClassVar[str] = ""
 
-    def __init__(self, seat: int) -> None:
+    def __init__(self, seat: i64) -> None:
         self.seat = seat
 
     @abstractmethod
@@ -54,21 +56,21 @@ class Decision(Step[G]):
     def choices(self, game: G) -> list[Action]:
         """The answers worth checking, with the default first."""
 
-    def choices_for_others(self, game: G, seat: int) -> list[Action]:
+    def choices_for_others(self, game: G, seat: i64) -> list[Action]:
         return []
 
     @abstractmethod
     def takes(self, kind: str) -> bool:
         """Whether actions of this type answer the question."""
 
-    def is_open_to(self, seat: int, kind: str) -> bool:
+    def is_open_to(self, seat: i64, kind: str) -> bool:
         return seat == self.seat
 
-    def check(self, game: G, seat: int, action: Action) -> Refusal | None:
+    def check(self, game: G, seat: i64, action: Action) -> Refusal | None:
         return None
 
     @abstractmethod
-    def answer(self, game: G, chance: Chance, seat: int, action: Action) -> None: ...
+    def answer(self, game: G, chance: Chance, seat: i64, action: Action) -> None: ...
 
-    def allows(self, seat: int) -> int:
+    def allows(self, seat: i64) -> i64:
         return NOTHING

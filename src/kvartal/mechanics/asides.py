@@ -1,5 +1,7 @@
 """The actions that answer no question and that every game has: trades, resigning, time."""
 
+from mypy_extensions import i64
+
 from kvartal.engine.loop import CLOCK
 from kvartal.mechanics import endings, trade
 from kvartal.mechanics.game import BoardGame
@@ -7,7 +9,7 @@ from kvartal.schema.actions import Action
 from kvartal.schema.refusals import Refusal
 
 
-def check(game: BoardGame, seat: int, action: Action) -> Refusal | None:
+def check(game: BoardGame, seat: i64, action: Action) -> Refusal | None:
     if (seat == CLOCK) != (action["type"] in ("time_up", "stop")):
         return "not_a_choice"
     if seat == CLOCK:
@@ -22,7 +24,7 @@ def check(game: BoardGame, seat: int, action: Action) -> Refusal | None:
     return trade.check(game, seat, action)
 
 
-def carry_out(game: BoardGame, seat: int, action: Action) -> None:
+def carry_out(game: BoardGame, seat: i64, action: Action) -> None:
     if action["type"] in ("time_up", "stop"):
         endings.call_time(game)
     elif action["type"] == "resign":

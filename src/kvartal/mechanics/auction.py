@@ -3,6 +3,8 @@
 from abc import abstractmethod
 from typing import Any, Final, TypeVar
 
+from mypy_extensions import i64
+
 from kvartal.engine.chance import Chance
 from kvartal.engine.position import BANK, or_none
 from kvartal.engine.steps import NOBODY, NOTHING, RAISE_CASH, Decision
@@ -28,12 +30,12 @@ class Auction(Decision[G]):
     def __init__(
         self,
         lot: Lot,
-        square: int,
+        square: i64,
         bidders: list[int],
         lowest: int,
-        seller: int = BANK,
-        seat: int = NOBODY,
-        leader: int = NOBODY,
+        seller: i64 = BANK,
+        seat: i64 = NOBODY,
+        leader: i64 = NOBODY,
         bid: int = 0,
         passed: list[int] | None = None,
     ) -> None:
@@ -82,16 +84,16 @@ class Auction(Decision[G]):
         answers: list[Action] = [PASS, {"type": "bid", "amount": self.lowest}]
         return answers + self.choices_for_others(game, self.seat)
 
-    def choices_for_others(self, game: G, seat: int) -> list[Action]:
+    def choices_for_others(self, game: G, seat: i64) -> list[Action]:
         return [{"type": "bid_up_to", "amount": self.lowest}, SIT_OUT]
 
     def takes(self, kind: str) -> bool:
         return kind in ("pass", "bid", "bid_up_to", "sit_out")
 
-    def is_open_to(self, seat: int, kind: str) -> bool:
+    def is_open_to(self, seat: i64, kind: str) -> bool:
         return seat == self.seat or seat not in self.bidders or kind in ("bid_up_to", "sit_out")
 
-    def check(self, game: G, seat: int, action: Action) -> Refusal | None:
+    def check(self, game: G, seat: i64, action: Action) -> Refusal | None:
         if seat not in self.bidders:
             return "not_a_bidder"
         if seat in game.resigning and action["type"] != "pass":
@@ -106,7 +108,7 @@ class Auction(Decision[G]):
                 return "not_enough_cash"
         return None
 
-    def answer(self, game: G, chance: Chance, seat: int, action: Action) -> None:
+    def answer(self, game: G, chance: Chance, seat: i64, action: Action) -> None:
         if action["type"] == "bid":
             self._raise_to(game, action["amount"])
         elif action["type"] == "bid_up_to":
@@ -116,7 +118,7 @@ class Auction(Decision[G]):
         else:
             self._pass(game)
 
-    def allows(self, seat: int) -> int:
+    def allows(self, seat: i64) -> i64:
         return RAISE_CASH if seat in self.bidders else NOTHING
 
     def is_running(self) -> bool:
@@ -175,7 +177,7 @@ class Auction(Decision[G]):
         self._ask_next(game)
 
     def _ask_next(self, game: G) -> None:
-        count = len(self.bidders)
+        count: i64 = len(self.bidders)
         if len(self.passed) < (count if self.leader == NOBODY else count - 1):
             self.seat = self.bidders[(self.bidders.index(self.seat) + 1) % count]
             return

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from kvartal.engine.chance import Chance
 from kvartal.engine.randomness import Randomness
 
@@ -12,7 +14,7 @@ START: Final = 0
 class Card:
     """One card. Its `effect` says which of the other fields count."""
 
-    def __init__(self, number: int, id: str, deck: int, copies: int, effect: str) -> None:
+    def __init__(self, number: i64, id: str, deck: i64, copies: int, effect: str) -> None:
         self.number = number
         self.id = id
         self.deck = deck
@@ -20,8 +22,8 @@ class Card:
         self.effect = effect
         self.who = "drawer"
         self.amount = 0
-        self.square = START
-        self.steps = 0
+        self.square: i64 = START
+        self.steps: i64 = 0
         self.start_money = True
         self.rent_factor = 1
         self.per_house = 0
@@ -31,11 +33,14 @@ class Card:
 
 
 class Board:
-    def __init__(self, size: int, cards: list[Card], step: int, starting_cash: int) -> None:
+    def __init__(self, size: i64, cards: list[Card], step: int, starting_cash: int) -> None:
         self.size = size
         self.cards = cards
         self.step = step
         self.starting_cash = starting_cash
+        self.decks: list[list[int]] = [[], []]
+        for card in cards:
+            self.decks[card.deck].extend([card.number] * card.copies)
 
     def card(self, id: str) -> Card:
         for card in self.cards:
@@ -51,9 +56,6 @@ class Board:
 
     def new_chance(self, randomness: Randomness) -> Chance:
         """Both decks, shuffled."""
-        decks: list[list[int]] = [[], []]
-        for card in self.cards:
-            decks[card.deck].extend([card.number] * card.copies)
-        chance = Chance(randomness, decks)
+        chance = Chance(randomness, [deck.copy() for deck in self.decks])
         chance.shuffle()
         return chance

@@ -3,6 +3,8 @@
 from abc import abstractmethod
 from typing import Any, ClassVar, Final, TypeVar
 
+from mypy_extensions import i64
+
 from kvartal.engine.chance import Chance
 from kvartal.engine.position import BANK
 from kvartal.engine.steps import NOTHING, TRADE, Decision
@@ -20,7 +22,7 @@ DECLINE: Final[Action] = {"type": "decline"}
 class Buy(Decision[G]):
     name: ClassVar[str] = "buy"
 
-    def __init__(self, seat: int, square: int) -> None:
+    def __init__(self, seat: i64, square: i64) -> None:
         self.seat = seat
         self.square = square
 
@@ -49,23 +51,24 @@ class Buy(Decision[G]):
     def takes(self, kind: str) -> bool:
         return kind in ("buy", "decline")
 
-    def check(self, game: G, seat: int, action: Action) -> Refusal | None:
+    def check(self, game: G, seat: i64, action: Action) -> Refusal | None:
         if action["type"] == "buy" and game.players[seat].cash < self.price(game):
             return "not_enough_cash"
         return None
 
-    def answer(self, game: G, chance: Chance, seat: int, action: Action) -> None:
+    def answer(self, game: G, chance: Chance, seat: i64, action: Action) -> None:
         game.stack.pop()
         if action["type"] == "buy":
             game.transfer(seat, BANK, self.price(game), "purchase", self.square)
             self.deliver(game)
             return
-        game.tell({"type": "declined", "seat": seat, "square": self.square})
+        if game.watched:
+            game.tell({"type": "declined", "seat": seat, "square": self.square})
         auction = self.auction(game)
         if auction is not None:
             game.stack.append(auction)
 
-    def allows(self, seat: int) -> int:
+    def allows(self, seat: i64) -> i64:
         return TRADE if seat == self.seat else NOTHING
 
     def save(self) -> dict[str, Any]:

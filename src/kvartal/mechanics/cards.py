@@ -2,6 +2,8 @@
 
 from typing import Any, ClassVar, final
 
+from mypy_extensions import i64
+
 from kvartal.engine.chance import NO_CARD, Chance
 from kvartal.engine.position import BANK
 from kvartal.engine.steps import NOBODY, Step
@@ -11,7 +13,7 @@ from kvartal.mechanics.game import BoardGame
 from kvartal.mechanics.movement import Move
 
 
-def draw(game: BoardGame, chance: Chance, seat: int, deck: int) -> None:
+def draw(game: BoardGame, chance: Chance, seat: i64, deck: i64) -> None:
     number = chance.draw(deck)
     if number == NO_CARD:
         return
@@ -33,7 +35,7 @@ class CardInPlay(Step[BoardGame]):
 
     name: ClassVar[str] = "card"
 
-    def __init__(self, card: int) -> None:
+    def __init__(self, card: i64) -> None:
         self.seat = NOBODY
         self.card = card
 
@@ -59,13 +61,13 @@ def take_out_of_decks(game: BoardGame, chance: Chance) -> None:
         chance.decks[card.deck].remove(card.number)
 
 
-def affected(game: BoardGame, drawer: int, card: Card) -> list[int]:
+def affected(game: BoardGame, drawer: i64, card: Card) -> list[int]:
     if card.who == "drawer":
         return [drawer]
     return game.others(drawer) if card.who == "others" else game.seats_from(drawer)
 
 
-def obey_common(game: BoardGame, drawer: int, card: Card) -> None:
+def obey_common(game: BoardGame, drawer: i64, card: Card) -> None:
     """Steps are stacked last seat first, so that they run in turn order (SR25, AR7, AR25)."""
     effect = card.effect
     if effect == "collect":

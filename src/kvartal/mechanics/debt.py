@@ -2,6 +2,8 @@
 
 from typing import Any, ClassVar, Final, final
 
+from mypy_extensions import i64
+
 from kvartal.engine.chance import Chance
 from kvartal.engine.position import BANK, NOWHERE, or_bank, or_none
 from kvartal.engine.randomness import Randomness
@@ -16,7 +18,7 @@ PAY: Final[Action] = {"type": "pay"}
 CONCEDE: Final[Action] = {"type": "concede"}
 
 
-def due(payee: int, amount: int, reason: Reason, square: int = NOWHERE, count: int = 0) -> Due:
+def due(payee: i64, amount: int, reason: Reason, square: i64 = NOWHERE, count: i64 = 0) -> Due:
     return {
         "payee": or_none(payee),
         "amount": amount,
@@ -32,12 +34,12 @@ def total(dues: list[Due]) -> int:
 
 def charge(
     game: BoardGame,
-    seat: int,
-    payee: int,
+    seat: i64,
+    payee: i64,
     amount: int,
     reason: Reason,
-    square: int = NOWHERE,
-    count: int = 0,
+    square: i64 = NOWHERE,
+    count: i64 = 0,
 ) -> None:
     if amount <= game.players[seat].cash:
         game.transfer(seat, payee, amount, reason, square, count)
@@ -45,14 +47,14 @@ def charge(
         game.stack.append(Debt(seat, [due(payee, amount, reason, square, count)]))
 
 
-def pay(game: BoardGame, seat: int, dues: list[Due]) -> None:
+def pay(game: BoardGame, seat: i64, dues: list[Due]) -> None:
     for part in dues:
         square = NOWHERE if part["square"] is None else part["square"]
         payee = or_bank(part["payee"])
         game.transfer(seat, payee, part["amount"], part["reason"], square, part["count"])
 
 
-def share_out(game: BoardGame, seat: int, dues: list[Due]) -> None:
+def share_out(game: BoardGame, seat: i64, dues: list[Due]) -> None:
     """A bankrupt's cash goes to the creditors pro rata, and the rest to the bank (SR24, AR26)."""
     cash = game.players[seat].cash
     owed = total(dues)
@@ -64,7 +66,7 @@ def share_out(game: BoardGame, seat: int, dues: list[Due]) -> None:
     game.transfer(seat, BANK, game.players[seat].cash, "bankruptcy")
 
 
-def follow_plan(game: BoardGame, chance: Chance, seat: int, owed: int) -> list[PlanStep]:
+def follow_plan(game: BoardGame, chance: Chance, seat: i64, owed: int) -> list[PlanStep]:
     """Raise cash the suggested way until it covers what is owed. The means must suffice."""
     player = game.players[seat]
     plan: list[PlanStep] = []
@@ -82,7 +84,7 @@ class Debt(Decision[BoardGame]):
 
     name: ClassVar[str] = "debt"
 
-    def __init__(self, seat: int, dues: list[Due], opened: bool = False) -> None:
+    def __init__(self, seat: i64, dues: list[Due], opened: bool = False) -> None:
         self.seat = seat
         self.dues = dues
         self.opened = opened
@@ -94,13 +96,15 @@ class Debt(Decision[BoardGame]):
         if self.opened:
             return False
         # What was owed to a player who has since gone bankrupt lapses (SR25).
-        self.dues = [part for part in self.dues if not _payee_is_gone(game, part)]
+        if any(_payee_is_gone(game, part) for part in self.dues):
+            self.dues = [part for part in self.dues if not _payee_is_gone(game, part)]
         owed = self.owed()
         if owed <= game.players[self.seat].cash:
             self.answer(game, chance, self.seat, PAY)
             return True
         self.opened = True
-        game.tell({"type": "debt_opened", "seat": self.seat, "amount": owed})
+        if game.watched:
+            game.tell({"type": "debt_opened", "seat": self.seat, "amount": owed})
         if not game.debtor_may_seek_rescue() and game.means(self.seat) < owed:
             self.answer(game, chance, self.seat, CONCEDE)
         return True
@@ -127,19 +131,19 @@ class Debt(Decision[BoardGame]):
     def takes(self, kind: str) -> bool:
         return kind in ("pay", "concede")
 
-    def check(self, game: BoardGame, seat: int, action: Action) -> Refusal | None:
+    def check(self, game: BoardGame, seat: i64, action: Action) -> Refusal | None:
         if action["type"] == "pay":
             return None if game.players[seat].cash >= self.owed() else "not_enough_cash"
         return None if game.means(seat) < self.owed() else "can_pay"
 
-    def answer(self, game: BoardGame, chance: Chance, seat: int, action: Action) -> None:
+    def answer(self, game: BoardGame, chance: Chance, seat: i64, action: Action) -> None:
         game.stack.pop()
         if action["type"] == "pay":
             pay(game, seat, self.dues)
         else:
             game.go_bankrupt(chance, seat, self.dues)
 
-    def allows(self, seat: int) -> int:
+    def allows(self, seat: i64) -> i64:
         return TRADE if seat == self.seat else NOTHING
 
     def is_running(self) -> bool:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from kvartal.engine import loop
 from kvartal.engine.chance import Chance
 from kvartal.engine.position import or_none
@@ -16,7 +18,7 @@ from kvartal.schema.money import Ending, Result
 RESIGN: Final[Action] = {"type": "resign"}
 
 
-def resign(game: BoardGame, seat: int) -> None:
+def resign(game: BoardGame, seat: i64) -> None:
     game.resigning.append(seat)
     game.top_bids[seat] = NO_TOP_BID
     game.tell({"type": "resigned", "seat": seat})
@@ -28,14 +30,14 @@ def call_time(game: BoardGame) -> None:
         game.ending = "time"
 
 
-def leave(game: BoardGame, chance: Chance, seat: int, creditor: int) -> None:
+def leave(game: BoardGame, chance: Chance, seat: i64, creditor: i64) -> None:
     """Take a player whose estate is gone out of the game. A sole survivor wins at once."""
     game.players[seat].bankrupt = True
     if seat in game.resigning:
         game.resigning.remove(seat)
     game.tell({"type": "bankrupt", "seat": seat, "creditor": or_none(creditor)})
     trade.drop_impossible(game)
-    if len(game.seats_from(seat)) == 1:
+    if game.players_left() == 1:
         _finish(game, chance, "last_survivor")
     elif game.ends_by_bankruptcy():
         game.ending = "bankruptcy"

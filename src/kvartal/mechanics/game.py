@@ -4,8 +4,10 @@ from abc import abstractmethod
 from copy import deepcopy
 from typing import Any, Final
 
+from mypy_extensions import i64
+
 from kvartal.engine.chance import Chance
-from kvartal.engine.position import Position, or_none
+from kvartal.engine.position import BANK, Position, or_none
 from kvartal.mechanics.board import Board, Card
 from kvartal.schema.actions import Action
 from kvartal.schema.money import Due, Ending, Goods, Offer, WealthLine
@@ -21,10 +23,10 @@ class BoardGame(Position):
         super().__init__(names, board.starting_cash)
         self.board = board
         self.minutes = minutes
-        self.first = 0
-        self.turn = 0
-        self.round = 0
-        self.turns = 0
+        self.first: i64 = 0
+        self.turn: i64 = 0
+        self.round: i64 = 0
+        self.turns: i64 = 0
         self.offers: list[Offer] = []
         self.offers_made = 0
         self.top_bids = [NO_TOP_BID] * len(names)
@@ -32,28 +34,36 @@ class BoardGame(Position):
         # Set when the game is to end as soon as the business in hand is done.
         self.ending: Ending | None = None
         # Counts changes of ownership, so that bots know when to think again. Not saved.
-        self.handovers = 0
+        self.handovers: i64 = 0
 
-    def seats_from(self, seat: int) -> list[int]:
+    def seats_from(self, seat: i64) -> list[int]:
         """The players still in the game, in turn order from this seat."""
-        count = len(self.players)
+        count: i64 = len(self.players)
         seats: list[int] = []
         for offset in range(count):
-            if not self.players[(seat + offset) % count].bankrupt:
-                seats.append((seat + offset) % count)
+            other = (seat + offset) % count
+            if not self.players[other].bankrupt:
+                seats.append(other)
         return seats
 
-    def others(self, seat: int) -> list[int]:
+    def players_left(self) -> i64:
+        return sum(not player.bankrupt for player in self.players)
+
+    def others(self, seat: i64) -> list[int]:
         return [other for other in self.seats_from(seat) if other != seat]
 
-    def is_playing(self, seat: int) -> bool:
+    def is_playing(self, seat: i64) -> bool:
         return 0 <= seat < len(self.players) and not self.players[seat].bankrupt
 
     def is_running(self) -> bool:
         return any(step.is_running() for step in self.stack)
 
-    def note_handover(self, square: int, giver: int, receiver: int) -> None:
+    def note_handover(self, square: i64, giver: i64, receiver: i64) -> None:
         self.handovers += 1
+        if giver != BANK:
+            self.players[giver].handovers += 1
+        if receiver != BANK:
+            self.players[receiver].handovers += 1
         if self.watched:
             self.tell(
                 {
@@ -64,7 +74,7 @@ class BoardGame(Position):
                 }
             )
 
-    def wealth(self, seat: int) -> int:
+    def wealth(self, seat: i64) -> int:
         return sum(line["amount"] for line in self.wealth_lines(seat))
 
     def copy(self) -> "BoardGame":
@@ -110,28 +120,28 @@ class BoardGame(Position):
         """How many dice each player rolls to decide who starts."""
 
     @abstractmethod
-    def view(self, seat: int) -> View: ...
+    def view(self, seat: i64) -> View: ...
 
     @abstractmethod
     def cards_held(self) -> list[Card]:
         """The cards that stay out of their decks between turns."""
 
     @abstractmethod
-    def move(self, chance: Chance, seat: int, steps: int, card: Card | None) -> None:
+    def move(self, chance: Chance, seat: i64, steps: i64, card: Card | None) -> None:
         """Move a token and resolve its landing; `card` is the one that caused the move."""
 
     @abstractmethod
-    def obey(self, chance: Chance, seat: int, card: Card) -> None: ...
+    def obey(self, chance: Chance, seat: i64, card: Card) -> None: ...
 
     @abstractmethod
-    def wealth_lines(self, seat: int) -> list[WealthLine]: ...
+    def wealth_lines(self, seat: i64) -> list[WealthLine]: ...
 
     @abstractmethod
-    def means(self, seat: int) -> int:
+    def means(self, seat: i64) -> int:
         """Cash, and all that the bank would pay the seat now."""
 
     @abstractmethod
-    def next_to_raise(self, seat: int, missing: int = 0) -> Action:
+    def next_to_raise(self, seat: i64, missing: int = 0) -> Action:
         """The suggested way to raise cash, for a seat whose means exceed its cash."""
 
     @abstractmethod
@@ -139,10 +149,10 @@ class BoardGame(Position):
         """Whether a debtor whose means fall short is asked, or is bankrupt at once."""
 
     @abstractmethod
-    def go_bankrupt(self, chance: Chance, seat: int, dues: list[Due]) -> None: ...
+    def go_bankrupt(self, chance: Chance, seat: i64, dues: list[Due]) -> None: ...
 
     @abstractmethod
-    def resign_in_debt(self, chance: Chance, seat: int, dues: list[Due]) -> None: ...
+    def resign_in_debt(self, chance: Chance, seat: i64, dues: list[Due]) -> None: ...
 
     @abstractmethod
     def ends_by_bankruptcy(self) -> bool:
@@ -153,14 +163,14 @@ class BoardGame(Position):
         return False
 
     @abstractmethod
-    def check_goods(self, seat: int, goods: Goods) -> Refusal | None:
+    def check_goods(self, seat: i64, goods: Goods) -> Refusal | None:
         """Whether the seat can hand over these goods, cash aside."""
 
     @abstractmethod
-    def hand_over(self, giver: int, receiver: int, goods: Goods) -> None: ...
+    def hand_over(self, giver: i64, receiver: i64, goods: Goods) -> None: ...
 
     @abstractmethod
-    def sets_held(self, seat: int) -> list[str]: ...
+    def sets_held(self, seat: i64) -> list[str]: ...
 
     def mortgaged(self, squares: list[int]) -> list[int]:
         return []
@@ -169,5 +179,5 @@ class BoardGame(Position):
         """What the receiver of these squares pays the bank."""
         return 0
 
-    def pay_transfer_fees(self, seat: int, squares: list[int], lift: list[int]) -> None:
+    def pay_transfer_fees(self, seat: i64, squares: list[int], lift: list[int]) -> None:
         return

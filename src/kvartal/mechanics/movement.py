@@ -2,19 +2,22 @@
 
 from typing import Any, ClassVar, final
 
+from mypy_extensions import i64
+
 from kvartal.engine.chance import Chance
 from kvartal.engine.steps import Step
 from kvartal.mechanics.game import BoardGame
 
 
-def walk(game: BoardGame, seat: int, steps: int) -> int:
+def walk(game: BoardGame, seat: i64, steps: i64) -> i64:
     """Move the token, and return how often it reached or passed the start going forward."""
     player = game.players[seat]
     distance = player.square + steps
-    player.square = distance % game.board.size
+    laps = distance // game.board.size
+    player.square = distance - laps * game.board.size
     if game.watched:
         game.tell({"type": "moved", "seat": seat, "steps": steps, "square": player.square})
-    return distance // game.board.size if steps > 0 else 0
+    return laps if steps > 0 else 0
 
 
 @final
@@ -23,7 +26,7 @@ class Move(Step[BoardGame]):
 
     name: ClassVar[str] = "move"
 
-    def __init__(self, seat: int, steps: int, card: str | None = None) -> None:
+    def __init__(self, seat: i64, steps: i64, card: str | None = None) -> None:
         self.seat = seat
         self.steps = steps
         self.card = card

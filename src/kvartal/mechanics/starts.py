@@ -1,12 +1,14 @@
 """Starting from a given position: the parts that every game has."""
 
+from mypy_extensions import i64
+
 from kvartal.mechanics.game import BoardGame
 from kvartal.schema.starts import Start
 
 
 def arrange_players(game: BoardGame, start: Start) -> list[str]:
     """Place the players, and return what is wrong with the position."""
-    count = len(game.players)
+    count: i64 = len(game.players)
     problems = unknown_seats(game, "bankrupt", start.get("bankrupt", []))
     cash = start.get("cash", [game.board.starting_cash] * count)
     squares = start.get("squares", [0] * count)

@@ -1,5 +1,7 @@
 """Offers between two players. They lie beside the stack, so the game never waits for one."""
 
+from mypy_extensions import i64
+
 from kvartal.engine.steps import TRADE
 from kvartal.mechanics.debt import Debt
 from kvartal.mechanics.game import BoardGame
@@ -10,12 +12,12 @@ from kvartal.schema.refusals import Refusal
 from kvartal.schema.views import TradeEffect
 
 
-def is_open(game: BoardGame, seat: int, partner: int) -> bool:
+def is_open(game: BoardGame, seat: i64, partner: i64) -> bool:
     decision = game.decision()
     return decision.allows(seat) >= TRADE or decision.allows(partner) >= TRADE
 
 
-def choices(game: BoardGame, seat: int) -> list[Action]:
+def choices(game: BoardGame, seat: i64) -> list[Action]:
     actions: list[Action] = []
     for offer in game.offers:
         if offer["to"] == seat:
@@ -26,7 +28,7 @@ def choices(game: BoardGame, seat: int) -> list[Action]:
     return actions
 
 
-def check(game: BoardGame, seat: int, action: Action) -> Refusal | None:
+def check(game: BoardGame, seat: i64, action: Action) -> Refusal | None:
     if action["type"] == "offer":
         if action["to"] == seat or not game.is_playing(action["to"]):
             return "no_such_partner"
@@ -45,7 +47,7 @@ def check(game: BoardGame, seat: int, action: Action) -> Refusal | None:
     return "not_now"
 
 
-def carry_out(game: BoardGame, seat: int, action: Action) -> None:
+def carry_out(game: BoardGame, seat: i64, action: Action) -> None:
     if action["type"] == "offer":
         _propose(game, _draft(game, seat, action))
     elif action["type"] == "accept_offer":
@@ -58,7 +60,7 @@ def carry_out(game: BoardGame, seat: int, action: Action) -> None:
 
 def drop_impossible(game: BoardGame) -> None:
     """A deed mortgaged or lifted since is no longer the deed that was offered."""
-    for offer in list(game.offers):
+    for offer in game.offers.copy():
         possible = (
             game.is_playing(offer["seat"])
             and game.is_playing(offer["to"])
@@ -85,16 +87,23 @@ def effects(game: BoardGame, offer: Offer) -> list[TradeEffect]:
 def _goods(offered: GoodsOffered) -> Goods:
     return {
         "cash": offered.get("cash", 0),
-        "squares": sorted(offered.get("squares", [])),
+        "squares": _in_order(offered.get("squares")),
         "jail_cards": offered.get("jail_cards", 0),
     }
+
+
+def _in_order(squares: list[int] | None) -> list[int]:
+    ordered = [] if squares is None else squares.copy()
+    if len(ordered) > 1:
+        ordered.sort()
+    return ordered
 
 
 def _squares(offer: Offer) -> list[int]:
     return offer["give"]["squares"] + offer["get"]["squares"]
 
 
-def _draft(game: BoardGame, seat: int, action: OfferAction) -> Offer:
+def _draft(game: BoardGame, seat: i64, action: OfferAction) -> Offer:
     give, get = _goods(action["give"]), _goods(action["get"])
     return {
         "id": game.offers_made + 1,
@@ -103,7 +112,7 @@ def _draft(game: BoardGame, seat: int, action: OfferAction) -> Offer:
         "give": give,
         "get": get,
         "mortgaged": game.mortgaged(give["squares"] + get["squares"]),
-        "lift": sorted(action.get("lift", [])),
+        "lift": _in_order(action.get("lift")),
     }
 
 
@@ -114,7 +123,7 @@ def _standing(game: BoardGame, id: int) -> Offer | None:
     return None
 
 
-def _check_now(game: BoardGame, asker: int, offer: Offer, lift: list[int]) -> Refusal | None:
+def _check_now(game: BoardGame, asker: i64, offer: Offer, lift: list[int]) -> Refusal | None:
     if not is_open(game, offer["seat"], offer["to"]):
         return "not_now"
     code = _check_terms(game, asker, offer, lift)
@@ -126,7 +135,7 @@ def _check_now(game: BoardGame, asker: int, offer: Offer, lift: list[int]) -> Re
     return None
 
 
-def _check_terms(game: BoardGame, asker: int, offer: Offer, lift: list[int]) -> Refusal | None:
+def _check_terms(game: BoardGame, asker: i64, offer: Offer, lift: list[int]) -> Refusal | None:
     give, get = offer["give"], offer["get"]
     if not (give["squares"] or get["squares"] or give["jail_cards"] or get["jail_cards"]):
         return "nothing_traded"
@@ -141,7 +150,7 @@ def _check_terms(game: BoardGame, asker: int, offer: Offer, lift: list[int]) -> 
 
 
 def _check_cash(
-    game: BoardGame, asker: int, seat: int, gives: Goods, gets: Goods, lift: list[int]
+    game: BoardGame, asker: i64, seat: i64, gives: Goods, gets: Goods, lift: list[int]
 ) -> Refusal | None:
     if any(square not in game.mortgaged(gets["squares"]) for square in lift):
         return "not_mortgaged"
@@ -154,21 +163,23 @@ def _check_cash(
 
 def _propose(game: BoardGame, offer: Offer) -> None:
     """Two players have one offer between them, so a new one replaces the last."""
-    for old in list(game.offers):
+    for old in game.offers.copy():
         if old["seat"] == offer["seat"] and old["to"] == offer["to"]:
             _close(game, old["id"], "withdrawn")
         elif old["seat"] == offer["to"] and old["to"] == offer["seat"]:
             _close(game, old["id"], "countered")
     game.offers_made += 1
     game.offers.append(offer)
-    game.tell({"type": "offer_made", "offer": offer})
+    if game.watched:
+        game.tell({"type": "offer_made", "offer": offer})
 
 
 def _close(game: BoardGame, id: int, outcome: OfferOutcome) -> Offer:
     offer = _standing(game, id)
     assert offer is not None
     game.offers.remove(offer)
-    game.tell({"type": "offer_closed", "offer": offer, "outcome": outcome})
+    if game.watched:
+        game.tell({"type": "offer_closed", "offer": offer, "outcome": outcome})
     return offer
 
 

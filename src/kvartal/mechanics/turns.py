@@ -2,6 +2,8 @@
 
 from typing import Any, ClassVar, Final, TypeVar, final
 
+from mypy_extensions import i64
+
 from kvartal.engine.chance import Chance
 from kvartal.engine.steps import ANYTHING, Decision
 from kvartal.mechanics.game import BoardGame
@@ -17,14 +19,14 @@ ROLL: Final[Action] = {"type": "roll"}
 END_TURN: Final[Action] = {"type": "end_turn"}
 
 
-def roll_two(game: BoardGame, chance: Chance, seat: int, purpose: Purpose) -> tuple[int, int]:
+def roll_two(game: BoardGame, chance: Chance, seat: i64, purpose: Purpose) -> tuple[i64, i64]:
     first, second = chance.die(), chance.die()
     if game.watched:
         game.tell({"type": "rolled", "seat": seat, "dice": [first, second], "purpose": purpose})
     return first, second
 
 
-def roll_one(game: BoardGame, chance: Chance, seat: int, purpose: Purpose) -> int:
+def roll_one(game: BoardGame, chance: Chance, seat: i64, purpose: Purpose) -> i64:
     pips = chance.die()
     if game.watched:
         game.tell({"type": "rolled", "seat": seat, "dice": [pips], "purpose": purpose})
@@ -36,23 +38,24 @@ def roll_for_first(game: BoardGame, chance: Chance) -> None:
     seats = game.seats_from(0)
     while len(seats) > 1:
         totals = [_opening_roll(game, chance, seat) for seat in seats]
-        seats = [seat for place, seat in enumerate(seats) if totals[place] == max(totals)]
+        highest = max(totals)
+        seats = [seat for place, seat in enumerate(seats) if totals[place] == highest]
     game.first = seats[0]
 
 
-def _opening_roll(game: BoardGame, chance: Chance, seat: int) -> int:
+def _opening_roll(game: BoardGame, chance: Chance, seat: i64) -> i64:
     if game.opening_dice() == 1:
         return roll_one(game, chance, seat, "opening")
     first, second = roll_two(game, chance, seat, "opening")
     return first + second
 
 
-def pass_turn(game: BoardGame) -> int:
+def pass_turn(game: BoardGame) -> i64:
     """Start the next player's turn and return that seat. The caller adds the roll."""
-    count = len(game.players)
+    count: i64 = len(game.players)
     seat = game.turn if game.round else game.first - 1
     while True:
-        seat = (seat + 1) % count
+        seat = seat + 1 if seat + 1 < count else 0
         if seat == game.first:
             game.round += 1
         if not game.players[seat].bankrupt:
@@ -69,7 +72,7 @@ def pass_turn(game: BoardGame) -> int:
 class Pause(Decision[G]):
     """A question between rolls, when anyone may manage holdings and trade (SR19, AR22)."""
 
-    def allows(self, seat: int) -> int:
+    def allows(self, seat: i64) -> i64:
         return ANYTHING
 
 
@@ -78,7 +81,7 @@ class Roll(Pause[G]):
 
     name: ClassVar[str] = "roll"
 
-    def __init__(self, seat: int, doubles: int = 0) -> None:
+    def __init__(self, seat: i64, doubles: i64 = 0) -> None:
         self.seat = seat
         self.doubles = doubles
 
@@ -108,7 +111,7 @@ class EndTurn(Pause[BoardGame]):
     def takes(self, kind: str) -> bool:
         return kind == "end_turn"
 
-    def answer(self, game: BoardGame, chance: Chance, seat: int, action: Action) -> None:
+    def answer(self, game: BoardGame, chance: Chance, seat: i64, action: Action) -> None:
         game.stack.pop()
 
 

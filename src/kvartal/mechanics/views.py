@@ -1,5 +1,7 @@
 """The part of a view that every game has. Of the secrets, a seat sees only its own top bid."""
 
+from mypy_extensions import i64
+
 from kvartal.engine import loop
 from kvartal.engine.position import or_none
 from kvartal.engine.steps import NOBODY
@@ -9,7 +11,7 @@ from kvartal.mechanics.game import BoardGame
 from kvartal.schema.views import Blocked, CommonView
 
 
-def common_view(game: BoardGame, seat: int) -> CommonView:
+def common_view(game: BoardGame, seat: i64) -> CommonView:
     over = game.result is not None
     cards = cards_in_play(game)
     partners = game.others(seat) if game.is_playing(seat) and not over else []
@@ -39,7 +41,7 @@ def common_view(game: BoardGame, seat: int) -> CommonView:
     }
 
 
-def _blocked(game: BoardGame, seat: int) -> list[Blocked]:
+def _blocked(game: BoardGame, seat: i64) -> list[Blocked]:
     blocked: list[Blocked] = []
     for action in loop.candidates(game, seat):
         code = loop.refusal(game, seat, action)

@@ -1,5 +1,7 @@
 """Settling an estate (AR26)."""
 
+from mypy_extensions import i64
+
 from kvartal.engine.chance import Chance
 from kvartal.engine.position import BANK, or_bank
 from kvartal.mechanics import debt, endings
@@ -8,7 +10,7 @@ from kvartal.rules.shares.position import Shares, Train
 from kvartal.schema.money import Due
 
 
-def go_bankrupt(game: Shares, chance: Chance, seat: int, dues: list[Due]) -> None:
+def go_bankrupt(game: Shares, chance: Chance, seat: i64, dues: list[Due]) -> None:
     for company in game.companies_of(seat):
         while company.held_by(seat):
             market.sell(game, seat, company)

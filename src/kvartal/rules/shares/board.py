@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from kvartal.mechanics.board import Board, Card
 
 CHANCE_DECK: Final = 0
@@ -15,7 +17,7 @@ class Square:
     The restaurants form one set.
     """
 
-    def __init__(self, number: int, kind: str) -> None:
+    def __init__(self, number: i64, kind: str) -> None:
         self.number = number
         self.kind = kind
         self.set = ""

@@ -1,15 +1,18 @@
 """The card effects that only the share game has (A17, A25)."""
 
+from mypy_extensions import i64
+
 from kvartal.engine.chance import Chance
 from kvartal.engine.position import BANK
 from kvartal.mechanics.board import Card
 from kvartal.mechanics.cards import affected, keep_out, obey_common
 from kvartal.mechanics.debt import Debt, due
 from kvartal.rules.shares.forced_auctions import force_auctions
+from kvartal.rules.shares.market import has_company_share
 from kvartal.rules.shares.position import Shares
 
 
-def obey(game: Shares, chance: Chance, drawer: int, card: Card) -> None:
+def obey(game: Shares, chance: Chance, drawer: i64, card: Card) -> None:
     if card.effect == "adjust_prices":
         keep_out(game)
         if game.adjustment is not None:
@@ -27,10 +30,10 @@ def obey(game: Shares, chance: Chance, drawer: int, card: Card) -> None:
         obey_common(game, drawer, card)
 
 
-def _for_shares(game: Shares, seat: int, card: Card) -> int:
+def _for_shares(game: Shares, seat: i64, card: Card) -> int:
     """The card's amount for each company share held: in its series, if it names one."""
     return card.amount * sum(
         company.held_by(seat)
         for company in game.companies
-        if not company.is_restaurant and card.set in ("", company.series.id)
+        if has_company_share(company, seat) and card.set in ("", company.series.id)
     )

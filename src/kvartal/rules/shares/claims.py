@@ -2,6 +2,8 @@
 
 from typing import ClassVar, Final, final
 
+from mypy_extensions import i64
+
 from kvartal.engine.chance import Chance
 from kvartal.engine.steps import Decision
 from kvartal.mechanics.auction import PASS
@@ -15,7 +17,7 @@ from kvartal.schema.questions import Question
 CLAIM: Final[Action] = {"type": "claim"}
 
 
-def demand(game: Shares, chance: Chance, visitor: int, dues: list[Due]) -> None:
+def demand(game: Shares, chance: Chance, visitor: i64, dues: list[Due]) -> None:
     """A landing's dues become one debt at once, or wait to be claimed."""
     if game.strict_claims:
         game.claims.extend([Claim(visitor, part) for part in dues])
@@ -23,28 +25,28 @@ def demand(game: Shares, chance: Chance, visitor: int, dues: list[Due]) -> None:
         game.stack.append(Debt(visitor, roll_for_restaurants(game, chance, visitor, dues)))
 
 
-def unmade(game: Shares, seat: int) -> list[Claim]:
+def unmade(game: Shares, seat: i64) -> list[Claim]:
     return [claim for claim in game.claims if claim.due["payee"] == seat and not claim.made]
 
 
-def make(game: Shares, seat: int) -> None:
+def make(game: Shares, seat: i64) -> None:
     claims = unmade(game, seat)
     for claim in claims:
         claim.made = True
     game.tell({"type": "claimed", "seat": seat, "claims": len(claims)})
 
 
-def lapse_at_throw(game: Shares, thrower: int) -> None:
+def lapse_at_throw(game: Shares, thrower: i64) -> None:
     game.claims = [claim for claim in game.claims if claim.visitor == thrower]
 
 
-def lapse_at_bankruptcy(game: Shares, seat: int) -> None:
+def lapse_at_bankruptcy(game: Shares, seat: i64) -> None:
     game.claims = [
         claim for claim in game.claims if seat not in (claim.visitor, claim.due["payee"])
     ]
 
 
-def take_made(game: Shares, chance: Chance, visitor: int) -> list[Due]:
+def take_made(game: Shares, chance: Chance, visitor: i64) -> list[Due]:
     """The dues of the claims made against this visitor, which then wait no longer."""
     made = [claim for claim in game.claims if claim.made and claim.visitor == visitor]
     game.claims = [claim for claim in game.claims if claim not in made]
@@ -84,10 +86,10 @@ class LastClaims(Decision[Shares]):
     def takes(self, kind: str) -> bool:
         return kind in ("pass", "claim")
 
-    def is_open_to(self, seat: int, kind: str) -> bool:
+    def is_open_to(self, seat: i64, kind: str) -> bool:
         return seat == self.seat or kind == "claim"
 
-    def answer(self, game: Shares, chance: Chance, seat: int, action: Action) -> None:
+    def answer(self, game: Shares, chance: Chance, seat: i64, action: Action) -> None:
         if seat == self.seat:
             game.stack.pop()
         if action["type"] == "claim":

@@ -2,6 +2,8 @@
 
 from typing import Any, final
 
+from mypy_extensions import i64
+
 from kvartal.engine.chance import Chance
 from kvartal.engine.loop import CLOCK
 from kvartal.engine.steps import Step
@@ -47,18 +49,18 @@ class ShareGame(Shares):
     def opening_dice(self) -> int:
         return 1
 
-    def view(self, seat: int) -> View:
+    def view(self, seat: i64) -> View:
         return share_view(self, seat)
 
     def next_turn(self) -> None:
-        self.stack.append(turn.Throw(pass_turn(self)))
+        self.stack.append(turn.FIRST_THROWS[pass_turn(self)])
 
     def interrupt(self, chance: Chance) -> bool:
         if self.claims and claims.collect(self, chance):
             return True
         return endings.interrupt(self, chance)
 
-    def asides(self, seat: int) -> list[Action]:
+    def asides(self, seat: i64) -> list[Action]:
         actions = trade.choices(self, seat)
         if self.strict_claims:
             actions.append(claims.CLAIM)
@@ -66,14 +68,14 @@ class ShareGame(Shares):
             actions.append({"type": "sell_share", "square": company.square.number})
         return actions
 
-    def check_aside(self, seat: int, action: Action) -> Refusal | None:
+    def check_aside(self, seat: i64, action: Action) -> Refusal | None:
         if seat != CLOCK and action["type"] == "sell_share":
             return market.check_sell(self, seat, action["square"])
         if seat != CLOCK and action["type"] == "claim":
             return None if self.strict_claims else "claims_automatic"
         return asides.check(self, seat, action)
 
-    def do_aside(self, chance: Chance, seat: int, action: Action) -> None:
+    def do_aside(self, chance: Chance, seat: i64, action: Action) -> None:
         if action["type"] == "sell_share":
             market.sell(self, seat, self.company(action["square"]))
         elif action["type"] == "claim":
@@ -81,28 +83,28 @@ class ShareGame(Shares):
         else:
             asides.carry_out(self, seat, action)
 
-    def move(self, chance: Chance, seat: int, steps: int, card: Card | None) -> None:
+    def move(self, chance: Chance, seat: i64, steps: i64, card: Card | None) -> None:
         turn.move(self, chance, seat, steps, card)
 
-    def obey(self, chance: Chance, seat: int, card: Card) -> None:
+    def obey(self, chance: Chance, seat: i64, card: Card) -> None:
         cards.obey(self, chance, seat, card)
 
-    def wealth_lines(self, seat: int) -> list[WealthLine]:
+    def wealth_lines(self, seat: i64) -> list[WealthLine]:
         return wealth.wealth_lines(self, seat)
 
-    def means(self, seat: int) -> int:
+    def means(self, seat: i64) -> int:
         return wealth.means(self, seat)
 
-    def next_to_raise(self, seat: int, missing: int = 0) -> Action:
+    def next_to_raise(self, seat: i64, missing: int = 0) -> Action:
         return wealth.next_to_raise(self, seat)
 
     def debtor_may_seek_rescue(self) -> bool:
         return False
 
-    def go_bankrupt(self, chance: Chance, seat: int, dues: list[Due]) -> None:
+    def go_bankrupt(self, chance: Chance, seat: i64, dues: list[Due]) -> None:
         bankruptcy.go_bankrupt(self, chance, seat, dues)
 
-    def resign_in_debt(self, chance: Chance, seat: int, dues: list[Due]) -> None:
+    def resign_in_debt(self, chance: Chance, seat: i64, dues: list[Due]) -> None:
         bankruptcy.go_bankrupt(self, chance, seat, dues)
 
     def ends_by_bankruptcy(self) -> bool:
@@ -112,7 +114,7 @@ class ShareGame(Shares):
     def call_before_count(self) -> bool:
         return claims.call_last_claims(self)
 
-    def check_goods(self, seat: int, goods: Goods) -> Refusal | None:
+    def check_goods(self, seat: i64, goods: Goods) -> Refusal | None:
         squares = goods["squares"]
         for square in squares:
             company = self.find(square)
@@ -120,9 +122,9 @@ class ShareGame(Shares):
                 return "goods_not_held"
         return "goods_not_held" if goods["jail_cards"] else None
 
-    def hand_over(self, giver: int, receiver: int, goods: Goods) -> None:
+    def hand_over(self, giver: i64, receiver: i64, goods: Goods) -> None:
         for square in goods["squares"]:
             self.move_share(self.company(square), giver, receiver)
 
-    def sets_held(self, seat: int) -> list[str]:
+    def sets_held(self, seat: i64) -> list[str]:
         return [series.id for series in self.series if series.owner == seat]

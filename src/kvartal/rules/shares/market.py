@@ -2,6 +2,8 @@
 
 from typing import ClassVar, Final, final
 
+from mypy_extensions import i64
+
 from kvartal.engine.chance import Chance
 from kvartal.engine.position import BANK
 from kvartal.engine.steps import NOBODY, NOTHING, RAISE_CASH, TRADE, Decision
@@ -21,23 +23,23 @@ def bank_pays(game: Shares, company: Company) -> int:
     return game.board.half(company.price)
 
 
-def check_sell(game: Shares, seat: int, square: int) -> Refusal | None:
+def check_sell(game: Shares, seat: i64, square: i64) -> Refusal | None:
     company = game.find(square)
     if company is None or not company.held_by(seat):
         return "not_yours"
     return None if game.decision().allows(seat) >= RAISE_CASH else "not_now"
 
 
-def sell(game: Shares, seat: int, company: Company) -> None:
+def sell(game: Shares, seat: i64, company: Company) -> None:
     game.transfer(BANK, seat, bank_pays(game, company), "share_sale", company.square.number)
     game.move_share(company, seat, BANK)
 
 
 def has_auctions(game: Shares) -> bool:
-    return len(game.seats_from(0)) >= FEWEST_FOR_AUCTION
+    return game.players_left() >= FEWEST_FOR_AUCTION
 
 
-def auction_of(game: Shares, company: Company, barred: int, seller: int) -> "ShareAuction":
+def auction_of(game: Shares, company: Company, barred: i64, seller: i64) -> "ShareAuction":
     """Bidding opens at the full price with three players left, and at half with more (A14)."""
     bidders = [seat for seat in bidding_order(game) if seat != barred]
     full_price = len(bidders) + 1 == FEWEST_FOR_AUCTION
@@ -75,8 +77,17 @@ class BuyShare(Buy[Shares]):
         return auction_of(game, company, self.seat, BANK)
 
 
+def has_company_share(company: Company, seat: i64) -> bool:
+    """Neither the broker nor a forced auction deals in restaurants."""
+    return company.held_by(seat) > 0 and not company.is_restaurant
+
+
+def has_company_shares(game: Shares, seat: i64) -> bool:
+    return any(has_company_share(company, seat) for company in game.companies)
+
+
 def brokers_list(game: Shares) -> list[Company]:
-    return [company for company in game.companies_of(BANK) if not company.is_restaurant]
+    return [company for company in game.companies if has_company_share(company, BANK)]
 
 
 @final
@@ -95,20 +106,20 @@ class Broker(Decision[Shares]):
     def takes(self, kind: str) -> bool:
         return kind in ("decline", "buy_share")
 
-    def check(self, game: Shares, seat: int, action: Action) -> Refusal | None:
+    def check(self, game: Shares, seat: i64, action: Action) -> Refusal | None:
         if action["type"] != "buy_share":
             return None
         company = game.find(action["square"])
-        if company is None or company not in brokers_list(game):
+        if company is None or not has_company_share(company, BANK):
             return "not_for_sale"
         return None if game.players[seat].cash >= company.price else "not_enough_cash"
 
-    def answer(self, game: Shares, chance: Chance, seat: int, action: Action) -> None:
+    def answer(self, game: Shares, chance: Chance, seat: i64, action: Action) -> None:
         game.stack.pop()
         if action["type"] == "buy_share":
             company = game.company(action["square"])
             game.transfer(seat, BANK, company.price, "purchase", action["square"])
             game.move_share(company, BANK, seat)
 
-    def allows(self, seat: int) -> int:
+    def allows(self, seat: i64) -> i64:
         return TRADE if seat == self.seat else NOTHING

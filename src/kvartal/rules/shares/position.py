@@ -1,6 +1,8 @@
 """Who holds which shares, what they cost today, and what is waiting to be claimed."""
 
-from typing import Any, final
+from typing import Any, Final, final
+
+from mypy_extensions import i64
 
 from kvartal.engine.position import BANK
 from kvartal.mechanics.board import Card
@@ -10,18 +12,34 @@ from kvartal.schema.money import Due
 from kvartal.schema.options import ShareOptions
 from kvartal.schema.views import CompanyState, TrainState
 
+# In place of the second share that a restaurant lacks. It sorts after every seat.
+NO_SHARE: Final = 99
+
 
 @final
 class Series:
     """`owner` is the seat that holds every share in the series, and otherwise the bank."""
 
-    def __init__(self, id: str) -> None:
+    def __init__(self, id: str, seats: i64) -> None:
         self.id = id
         self.companies: list[Company] = []
-        self.owner = BANK
+        self.owner: i64 = BANK
+        self.shares: i64 = 0
+        # The shares that each seat holds. The bank's come last, where its number -1 finds them.
+        self.held = [0] * (seats + 1)
 
-    def held_by(self, seat: int) -> int:
-        return sum(company.held_by(seat) for company in self.companies)
+    def add(self, company: "Company") -> None:
+        self.companies.append(company)
+        self.shares += len(company.owners)
+        self.held[BANK] = self.shares
+
+    def held_by(self, seat: i64) -> i64:
+        return self.held[seat]
+
+    def move_share(self, giver: i64, receiver: i64) -> None:
+        self.held[giver] -= 1
+        self.held[receiver] += 1
+        self.owner = receiver if self.held[receiver] == self.shares else BANK
 
 
 @final
@@ -32,11 +50,22 @@ class Company:
         self.square = square
         self.series = series
         self.is_restaurant = square.kind == "restaurant"
-        self.owners = [BANK] if self.is_restaurant else [BANK, BANK]
         self.price = square.price
+        self.owners = [BANK] if self.is_restaurant else [BANK, BANK]
+        # `owners` in the form that is quickest to ask: the lower seat, and the higher.
+        self.first: i64 = BANK
+        self.second: i64 = NO_SHARE if self.is_restaurant else BANK
 
-    def held_by(self, seat: int) -> int:
-        return sum(owner == seat for owner in self.owners)
+    def held_by(self, seat: i64) -> i64:
+        if self.first == seat:
+            return 2 if self.second == seat else 1
+        return 1 if self.second == seat else 0
+
+    def move_share(self, giver: i64, receiver: i64) -> None:
+        assert self.held_by(giver), "a share was moved unchecked"
+        kept = self.second if self.first == giver else self.first
+        self.first, self.second = min(kept, receiver), max(kept, receiver)
+        self.owners = [self.first] if self.is_restaurant else [self.first, self.second]
 
 
 @final
@@ -50,7 +79,7 @@ class Train:
 class Claim:
     """What a visitor would owe. For a restaurant the due has no amount until the die is rolled."""
 
-    def __init__(self, visitor: int, due: Due, made: bool = False) -> None:
+    def __init__(self, visitor: i64, due: Due, made: bool = False) -> None:
         self.visitor = visitor
         self.due = due
         self.made = made
@@ -72,38 +101,37 @@ class Shares(BoardGame):
         for square in board.squares:
             if square.set:
                 if square.set not in series:
-                    series[square.set] = Series(square.set)
+                    series[square.set] = Series(square.set, len(names))
                 company = Company(square, series[square.set])
-                company.series.companies.append(company)
+                company.series.add(company)
                 self.companies.append(company)
                 self.company_at[square.number] = company
         self.series = list(series.values())
 
-    def find(self, square: int) -> Company | None:
+    def find(self, square: i64) -> Company | None:
         return self.company_at[square] if square < self.board.size else None
 
-    def company(self, square: int) -> Company:
+    def company(self, square: i64) -> Company:
         company = self.company_at[square]
         assert company is not None
         return company
 
-    def companies_of(self, seat: int) -> list[Company]:
+    def companies_of(self, seat: i64) -> list[Company]:
         return [company for company in self.companies if company.held_by(seat)]
 
-    def move_share(self, company: Company, giver: int, receiver: int) -> None:
+    def move_share(self, company: Company, giver: i64, receiver: i64) -> None:
         self.note_handover(company.square.number, giver, receiver)
-        company.owners[company.owners.index(giver)] = receiver
-        company.owners.sort()
-        series = company.series
-        whole = all(other.held_by(receiver) == len(other.owners) for other in series.companies)
-        series.owner = receiver if whole else BANK
+        company.move_share(giver, receiver)
+        company.series.move_share(giver, receiver)
 
     def adjust_prices(self, card: Card | None) -> None:
         """Companies that the card does not list return to face value (AR18)."""
         self.adjustment = card
-        prices = {} if card is None else card.prices
         for company in self.companies:
-            company.price = prices.get(company.square.number, company.square.price)
+            company.price = company.square.price
+        if card is not None:
+            for square, price in card.prices.items():
+                self.company(square).price = price
 
     def cards_held(self) -> list[Card]:
         return [] if self.adjustment is None else [self.adjustment]

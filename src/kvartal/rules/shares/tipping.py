@@ -2,6 +2,8 @@
 
 from typing import ClassVar, final
 
+from mypy_extensions import i64
+
 from kvartal.engine.chance import Chance
 from kvartal.engine.position import BANK
 from kvartal.engine.steps import Decision
@@ -26,14 +28,15 @@ class Tip(Decision[Shares]):
     def takes(self, kind: str) -> bool:
         return kind == "tip"
 
-    def check(self, game: Shares, seat: int, action: Action) -> Refusal | None:
+    def check(self, game: Shares, seat: i64, action: Action) -> Refusal | None:
         assert action["type"] == "tip"
         return None if 1 <= action["number"] <= 6 else "not_a_choice"
 
-    def answer(self, game: Shares, chance: Chance, seat: int, action: Action) -> None:
+    def answer(self, game: Shares, chance: Chance, seat: i64, action: Action) -> None:
         assert action["type"] == "tip"
         game.stack.pop()
-        game.tell({"type": "tipped", "seat": seat, "number": action["number"]})
+        if game.watched:
+            game.tell({"type": "tipped", "seat": seat, "number": action["number"]})
         square = game.players[seat].square
         if roll_one(game, chance, seat, "tipping") == action["number"]:
             game.transfer(BANK, seat, game.printed.tipping_prize, "tipping", square)

@@ -1,5 +1,7 @@
 """The share game as a seat sees it. Claims are left out, since even their owner gets no hint."""
 
+from mypy_extensions import i64
+
 from kvartal.engine.position import BANK
 from kvartal.mechanics.views import common_view
 from kvartal.rules.shares.fees import fee_line
@@ -8,7 +10,7 @@ from kvartal.rules.shares.position import Company, Shares
 from kvartal.schema.views import CompanyView, ShareView
 
 
-def share_view(game: Shares, seat: int) -> ShareView:
+def share_view(game: Shares, seat: i64) -> ShareView:
     return {
         "rules": "shares",
         "options": game.options,

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from kvartal.engine.chance import Chance
 from kvartal.engine.position import BANK, or_bank
 from kvartal.mechanics import debt, endings
@@ -14,7 +16,7 @@ from kvartal.schema.money import Due
 QUICK_BANKRUPTCIES: Final = 2
 
 
-def go_bankrupt(game: Streets, chance: Chance, seat: int, dues: list[Due]) -> None:
+def go_bankrupt(game: Streets, chance: Chance, seat: i64, dues: list[Due]) -> None:
     deeds = game.deeds_of(seat)
     for deed in deeds:
         if deed.level:
@@ -40,7 +42,7 @@ def ends_quick_game(game: Streets) -> bool:
     return game.quick and sum(player.bankrupt for player in game.players) >= QUICK_BANKRUPTCIES
 
 
-def resign_in_debt(game: Streets, chance: Chance, seat: int, dues: list[Due]) -> None:
+def resign_in_debt(game: Streets, chance: Chance, seat: i64, dues: list[Due]) -> None:
     """A debtor who can pay does so first, and is then bankrupt to the bank (SR29)."""
     if game.means(seat) < debt.total(dues):
         go_bankrupt(game, chance, seat, dues)
@@ -55,13 +57,13 @@ def _creditor(dues: list[Due]) -> int:
     return or_bank(dues[0]["payee"]) if dues and dues[0]["reason"] != "pay_each" else BANK
 
 
-def _left_unbought(game: Streets, seat: int) -> list[int]:
+def _left_unbought(game: Streets, seat: i64) -> list[int]:
     """A lander who resigns has not bought the deed, so it must be auctioned too (S14)."""
     asked = [step for step in game.stack if isinstance(step, BuyDeed) and step.seat == seat]
     return [step.square for step in asked if step.auction(game) is not None]
 
 
-def _pass_on_jail_cards(game: Streets, chance: Chance, seat: int, creditor: int) -> None:
+def _pass_on_jail_cards(game: Streets, chance: Chance, seat: i64, creditor: i64) -> None:
     status = game.jail[seat]
     for card in status.cards:
         if creditor == BANK:

@@ -2,6 +2,8 @@
 
 from itertools import product
 
+from mypy_extensions import i64
+
 from kvartal.engine.position import BANK
 from kvartal.rules.streets.position import Deed, DeedSet, Streets
 from kvartal.schema.events import Building
@@ -12,7 +14,7 @@ def next_building(game: Streets, deed: Deed) -> Building:
     return "hotel" if deed.level + 1 >= game.hotel_level else "house"
 
 
-def price_of_level(game: Streets, deed: Deed, level: int) -> int:
+def price_of_level(game: Streets, deed: Deed, level: i64) -> int:
     return deed.square.hotel if level >= game.hotel_level else deed.square.house
 
 
@@ -20,7 +22,7 @@ def build_cost(game: Streets, deed: Deed) -> int:
     return price_of_level(game, deed, deed.level + 1)
 
 
-def refund(game: Streets, deed: Deed, down_to: int) -> int:
+def refund(game: Streets, deed: Deed, down_to: i64) -> int:
     """Each level removed pays half its price."""
     return sum(
         game.board.half(price_of_level(game, deed, level))
@@ -28,7 +30,7 @@ def refund(game: Streets, deed: Deed, down_to: int) -> int:
     )
 
 
-def stock(game: Streets, building: Building) -> int:
+def stock(game: Streets, building: Building) -> i64:
     return game.hotels_left if building == "hotel" else game.houses_left
 
 

@@ -2,6 +2,8 @@
 
 from typing import Any, ClassVar, final
 
+from mypy_extensions import i64
+
 from kvartal.engine.chance import Chance
 from kvartal.engine.position import BANK
 from kvartal.engine.steps import NOBODY, Decision, Step
@@ -59,5 +61,5 @@ class EstateSale(Step[Streets]):
         return {"squares": self.squares}
 
 
-def deed_auction(game: Streets, square: int) -> DeedAuction:
+def deed_auction(game: Streets, square: i64) -> DeedAuction:
     return DeedAuction("deed", square, bidding_order(game), game.printed.opening_bid)

@@ -1,5 +1,7 @@
 """The card effects that only the street game has (S25, S26, SR11)."""
 
+from mypy_extensions import i64
+
 from kvartal.engine.position import BANK
 from kvartal.mechanics.board import Card
 from kvartal.mechanics.cards import keep_out, obey_common
@@ -9,7 +11,7 @@ from kvartal.rules.streets.jail import imprison
 from kvartal.rules.streets.position import Streets
 
 
-def obey(game: Streets, seat: int, card: Card) -> None:
+def obey(game: Streets, seat: i64, card: Card) -> None:
     if card.effect == "jail_card":
         keep_out(game)
         game.jail[seat].cards.append(card)
@@ -25,7 +27,7 @@ def obey(game: Streets, seat: int, card: Card) -> None:
         obey_common(game, seat, card)
 
 
-def _steps_to_next(game: Streets, seat: int, kind: str) -> int:
+def _steps_to_next(game: Streets, seat: i64, kind: str) -> i64:
     here = game.players[seat].square
     steps = 1
     while game.printed.squares[(here + steps) % game.board.size].kind != kind:
@@ -33,7 +35,7 @@ def _steps_to_next(game: Streets, seat: int, kind: str) -> int:
     return steps
 
 
-def _repairs(game: Streets, seat: int, card: Card) -> int:
+def _repairs(game: Streets, seat: i64, card: Card) -> int:
     return sum(
         card.per_hotel if game.has_hotel(deed) else card.per_house * deed.level
         for deed in game.deeds_of(seat)

@@ -2,6 +2,8 @@
 
 from typing import Any, final
 
+from mypy_extensions import i64
+
 from kvartal.engine.chance import Chance
 from kvartal.engine.loop import CLOCK
 from kvartal.engine.steps import Step
@@ -61,7 +63,7 @@ class StreetGame(Streets):
     def opening_dice(self) -> int:
         return 2
 
-    def view(self, seat: int) -> View:
+    def view(self, seat: i64) -> View:
         return street_view(self, seat)
 
     def next_turn(self) -> None:
@@ -70,54 +72,54 @@ class StreetGame(Streets):
     def interrupt(self, chance: Chance) -> bool:
         return endings.interrupt(self, chance)
 
-    def asides(self, seat: int) -> list[Action]:
+    def asides(self, seat: i64) -> list[Action]:
         return trade.choices(self, seat) + managing.choices(self, seat)
 
-    def check_aside(self, seat: int, action: Action) -> Refusal | None:
+    def check_aside(self, seat: i64, action: Action) -> Refusal | None:
         if seat != CLOCK and "square" in action:
             return managing.check(self, seat, action)
         return asides.check(self, seat, action)
 
-    def do_aside(self, chance: Chance, seat: int, action: Action) -> None:
+    def do_aside(self, chance: Chance, seat: i64, action: Action) -> None:
         if "square" in action:
             managing.carry_out(self, action)
         else:
             asides.carry_out(self, seat, action)
 
-    def move(self, chance: Chance, seat: int, steps: int, card: Card | None) -> None:
+    def move(self, chance: Chance, seat: i64, steps: i64, card: Card | None) -> None:
         turn.move(self, chance, seat, steps, card)
 
-    def obey(self, chance: Chance, seat: int, card: Card) -> None:
+    def obey(self, chance: Chance, seat: i64, card: Card) -> None:
         cards.obey(self, seat, card)
 
-    def wealth_lines(self, seat: int) -> list[WealthLine]:
+    def wealth_lines(self, seat: i64) -> list[WealthLine]:
         return wealth.wealth_lines(self, seat)
 
-    def means(self, seat: int) -> int:
+    def means(self, seat: i64) -> int:
         return wealth.means(self, seat)
 
-    def next_to_raise(self, seat: int, missing: int = 0) -> Action:
+    def next_to_raise(self, seat: i64, missing: int = 0) -> Action:
         return wealth.next_to_raise(self, seat, missing)
 
     def debtor_may_seek_rescue(self) -> bool:
         return True
 
-    def go_bankrupt(self, chance: Chance, seat: int, dues: list[Due]) -> None:
+    def go_bankrupt(self, chance: Chance, seat: i64, dues: list[Due]) -> None:
         bankruptcy.go_bankrupt(self, chance, seat, dues)
 
-    def resign_in_debt(self, chance: Chance, seat: int, dues: list[Due]) -> None:
+    def resign_in_debt(self, chance: Chance, seat: i64, dues: list[Due]) -> None:
         bankruptcy.resign_in_debt(self, chance, seat, dues)
 
     def ends_by_bankruptcy(self) -> bool:
         return bankruptcy.ends_quick_game(self)
 
-    def check_goods(self, seat: int, goods: Goods) -> Refusal | None:
+    def check_goods(self, seat: i64, goods: Goods) -> Refusal | None:
         return trading.check_goods(self, seat, goods)
 
-    def hand_over(self, giver: int, receiver: int, goods: Goods) -> None:
+    def hand_over(self, giver: i64, receiver: i64, goods: Goods) -> None:
         trading.hand_over(self, giver, receiver, goods)
 
-    def sets_held(self, seat: int) -> list[str]:
+    def sets_held(self, seat: i64) -> list[str]:
         return [set.id for set in self.sets if set.owner == seat]
 
     def mortgaged(self, squares: list[int]) -> list[int]:
@@ -126,5 +128,5 @@ class StreetGame(Streets):
     def transfer_fees(self, squares: list[int], lift: list[int]) -> int:
         return mortgages.transfer_fees(self, squares, lift)
 
-    def pay_transfer_fees(self, seat: int, squares: list[int], lift: list[int]) -> None:
+    def pay_transfer_fees(self, seat: i64, squares: list[int], lift: list[int]) -> None:
         mortgages.pay_transfer_fees(self, seat, squares, lift)

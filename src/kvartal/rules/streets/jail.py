@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from kvartal.engine.chance import Chance
 from kvartal.engine.position import BANK
 from kvartal.mechanics.debt import charge
@@ -13,7 +15,7 @@ from kvartal.schema.events import JailCause, Release
 TRIES: Final = 3
 
 
-def imprison(game: Streets, seat: int, cause: JailCause) -> None:
+def imprison(game: Streets, seat: i64, cause: JailCause) -> None:
     game.players[seat].square = game.printed.jail
     game.jail[seat].in_jail = True
     # An extra roll that was earned is lost (SR4).
@@ -22,18 +24,18 @@ def imprison(game: Streets, seat: int, cause: JailCause) -> None:
         game.tell({"type": "jailed", "seat": seat, "square": game.printed.jail, "cause": cause})
 
 
-def pay_fine(game: Streets, seat: int) -> None:
+def pay_fine(game: Streets, seat: i64) -> None:
     game.transfer(seat, BANK, game.printed.jail_fine, "jail_fine")
     _release(game, seat, "fine")
 
 
-def use_card(game: Streets, chance: Chance, seat: int) -> None:
+def use_card(game: Streets, chance: Chance, seat: i64) -> None:
     card = game.jail[seat].cards.pop(0)
     chance.put_under(card.deck, card.number)
     _release(game, seat, "card")
 
 
-def try_for_double(game: Streets, chance: Chance, seat: int) -> None:
+def try_for_double(game: Streets, chance: Chance, seat: i64) -> None:
     first, second = roll_two(game, chance, seat, "jail")
     if first == second:
         _release(game, seat, "double")
@@ -46,7 +48,7 @@ def try_for_double(game: Streets, chance: Chance, seat: int) -> None:
         charge(game, seat, BANK, game.printed.jail_fine, "jail_fine")
 
 
-def _release(game: Streets, seat: int, cause: Release) -> None:
+def _release(game: Streets, seat: i64, cause: Release) -> None:
     game.jail[seat].in_jail = False
     game.jail[seat].misses = 0
     if game.watched:

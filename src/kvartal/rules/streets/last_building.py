@@ -2,6 +2,8 @@
 
 from typing import Any, ClassVar, Final, final
 
+from mypy_extensions import i64
+
 from kvartal.engine.chance import Chance
 from kvartal.engine.steps import NOBODY, NOTHING, Decision
 from kvartal.mechanics.auction import Auction, bidding_order
@@ -29,7 +31,7 @@ def request(game: Streets, deed: Deed) -> None:
     game.stack.append(AskRivals(rivals[0], deed.square.number, rivals[1:], []))
 
 
-def sites(game: Streets, seat: int, building: Building) -> list[Deed]:
+def sites(game: Streets, seat: i64, building: Building) -> list[Deed]:
     return [
         deed
         for deed in game.deeds_of(seat)
@@ -40,7 +42,7 @@ def sites(game: Streets, seat: int, building: Building) -> list[Deed]:
 class LastBuilding(Decision[Streets]):
     """`square` is the street that the building was requested for."""
 
-    def __init__(self, seat: int, square: int) -> None:
+    def __init__(self, seat: i64, square: i64) -> None:
         self.seat = seat
         self.square = square
 
@@ -58,7 +60,7 @@ class LastBuilding(Decision[Streets]):
 class AskRivals(LastBuilding):
     name: ClassVar[str] = "last_building"
 
-    def __init__(self, seat: int, square: int, unasked: list[int], keen: list[int]) -> None:
+    def __init__(self, seat: i64, square: i64, unasked: list[int], keen: list[int]) -> None:
         super().__init__(seat, square)
         self.unasked = unasked
         self.keen = keen
@@ -77,7 +79,7 @@ class AskRivals(LastBuilding):
     def takes(self, kind: str) -> bool:
         return kind in ("decline", "want_building")
 
-    def answer(self, game: Streets, chance: Chance, seat: int, action: Action) -> None:
+    def answer(self, game: Streets, chance: Chance, seat: i64, action: Action) -> None:
         if action["type"] == "want_building":
             self.keen.append(seat)
             game.tell({"type": "building_wanted", "seat": seat})
@@ -105,7 +107,7 @@ class BuildingAuction(Auction[Streets]):
     def least_raise(self, game: Streets) -> int:
         return game.printed.least_raise
 
-    def allows(self, seat: int) -> int:
+    def allows(self, seat: i64) -> i64:
         return NOTHING
 
     def close(self, game: Streets) -> None:
@@ -119,7 +121,7 @@ class BuildingAuction(Auction[Streets]):
 class PlaceBuilding(LastBuilding):
     name: ClassVar[str] = "place_building"
 
-    def __init__(self, seat: int, square: int, bid: int) -> None:
+    def __init__(self, seat: i64, square: i64, bid: int) -> None:
         super().__init__(seat, square)
         self.bid = bid
 
@@ -139,10 +141,10 @@ class PlaceBuilding(LastBuilding):
     def takes(self, kind: str) -> bool:
         return kind == "build"
 
-    def check(self, game: Streets, seat: int, action: Action) -> Refusal | None:
+    def check(self, game: Streets, seat: i64, action: Action) -> Refusal | None:
         return None if action in self.choices(game) else "not_a_choice"
 
-    def answer(self, game: Streets, chance: Chance, seat: int, action: Action) -> None:
+    def answer(self, game: Streets, chance: Chance, seat: i64, action: Action) -> None:
         assert action["type"] == "build"
         game.stack.pop()
         place(game, game.deed(action["square"]), self.bid)
@@ -171,7 +173,7 @@ class BuyBuilding(LastBuilding):
     def takes(self, kind: str) -> bool:
         return kind in ("decline", "buy")
 
-    def answer(self, game: Streets, chance: Chance, seat: int, action: Action) -> None:
+    def answer(self, game: Streets, chance: Chance, seat: i64, action: Action) -> None:
         game.stack.pop()
         if action["type"] == "buy":
             place(game, game.deed(self.square))

@@ -1,5 +1,7 @@
 """What an owner may do with a deed between questions, and when (SR19 to SR21)."""
 
+from mypy_extensions import i64
+
 from kvartal.engine.steps import ANYTHING, RAISE_CASH
 from kvartal.rules.streets import building, last_building, mortgages
 from kvartal.rules.streets.position import Deed, Streets
@@ -7,7 +9,7 @@ from kvartal.schema.actions import Action, SellDownAction, SquareAction
 from kvartal.schema.refusals import Refusal
 
 
-def choices(game: Streets, seat: int) -> list[Action]:
+def choices(game: Streets, seat: i64) -> list[Action]:
     actions: list[Action] = []
     for deed in game.deeds_of(seat):
         square = deed.square.number
@@ -25,7 +27,7 @@ def choices(game: Streets, seat: int) -> list[Action]:
     return actions
 
 
-def check(game: Streets, seat: int, action: SquareAction | SellDownAction) -> Refusal | None:
+def check(game: Streets, seat: i64, action: SquareAction | SellDownAction) -> Refusal | None:
     deed = game.find(action["square"])
     if deed is None or deed.owner != seat:
         return "not_yours"

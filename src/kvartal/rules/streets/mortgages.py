@@ -2,6 +2,8 @@
 
 from typing import Any, ClassVar, Final, final
 
+from mypy_extensions import i64
+
 from kvartal.engine.chance import Chance
 from kvartal.engine.position import BANK
 from kvartal.engine.steps import Decision
@@ -16,8 +18,8 @@ KEEP_MORTGAGES: Final[Action] = {"type": "keep_mortgages"}
 
 def fee(game: Streets, deed: Deed) -> int:
     """The interest, rounded up to the smallest amount (SR2)."""
-    step = game.board.step
-    hundredths = deed.square.mortgage * game.printed.mortgage_interest
+    step: i64 = game.board.step
+    hundredths: i64 = deed.square.mortgage * game.printed.mortgage_interest
     return (hundredths + 100 * step - 1) // (100 * step) * step
 
 
@@ -51,7 +53,7 @@ def mortgaged_among(game: Streets, squares: list[int]) -> list[int]:
     return [square for square in squares if _is_mortgaged(game, square)]
 
 
-def _is_mortgaged(game: Streets, square: int) -> bool:
+def _is_mortgaged(game: Streets, square: i64) -> bool:
     deed = game.find(square)
     return deed is not None and deed.mortgaged
 
@@ -64,7 +66,7 @@ def transfer_fees(game: Streets, squares: list[int], lifted: list[int]) -> int:
     )
 
 
-def pay_transfer_fees(game: Streets, seat: int, squares: list[int], lifted: list[int]) -> None:
+def pay_transfer_fees(game: Streets, seat: i64, squares: list[int], lifted: list[int]) -> None:
     for square in mortgaged_among(game, squares):
         if square in lifted:
             lift(game, game.deed(square))
@@ -78,7 +80,7 @@ class InheritMortgages(Decision[Streets]):
 
     name: ClassVar[str] = "mortgages"
 
-    def __init__(self, seat: int, squares: list[int]) -> None:
+    def __init__(self, seat: i64, squares: list[int]) -> None:
         self.seat = seat
         self.squares = squares
 
@@ -99,14 +101,14 @@ class InheritMortgages(Decision[Streets]):
     def takes(self, kind: str) -> bool:
         return kind in ("keep_mortgages", "lift")
 
-    def check(self, game: Streets, seat: int, action: Action) -> Refusal | None:
+    def check(self, game: Streets, seat: i64, action: Action) -> Refusal | None:
         if action["type"] != "lift":
             return None
         if action["square"] not in self.squares:
             return "not_now"
         return check_lift(game, game.deed(action["square"]))
 
-    def answer(self, game: Streets, chance: Chance, seat: int, action: Action) -> None:
+    def answer(self, game: Streets, chance: Chance, seat: i64, action: Action) -> None:
         if action["type"] == "lift":
             self.squares.remove(action["square"])
             lift(game, game.deed(action["square"]))

@@ -2,6 +2,8 @@
 
 from typing import Any, final
 
+from mypy_extensions import i64
+
 from kvartal.engine.position import BANK, NOWHERE, or_bank, or_none
 from kvartal.mechanics.board import Card
 from kvartal.mechanics.game import BoardGame
@@ -19,10 +21,14 @@ class DeedSet:
         self.id = id
         self.is_streets = is_streets
         self.deeds: list[Deed] = []
-        self.owner = BANK
+        self.owner: i64 = BANK
 
-    def held_by(self, seat: int) -> int:
-        return sum(deed.owner == seat for deed in self.deeds)
+    def held_by(self, seat: i64) -> i64:
+        held: i64 = 0
+        for deed in self.deeds:
+            if deed.owner == seat:
+                held += 1
+        return held
 
     def has_buildings(self) -> bool:
         return any(deed.level > 0 for deed in self.deeds)
@@ -38,8 +44,8 @@ class Deed:
     def __init__(self, square: Square, set: DeedSet) -> None:
         self.square = square
         self.set = set
-        self.owner = BANK
-        self.level = 0
+        self.owner: i64 = BANK
+        self.level: i64 = 0
         self.mortgaged = False
 
 
@@ -47,7 +53,7 @@ class Deed:
 class JailStatus:
     def __init__(self) -> None:
         self.in_jail = False
-        self.misses = 0
+        self.misses: i64 = 0
         self.cards: list[Card] = []
 
 
@@ -62,9 +68,9 @@ class Streets(BoardGame):
         self.rent_in_jail = options["rent_in_jail"]
         # The pot's money lies in the bank; this is how much of it the next parker may have.
         self.pot = 0
-        self.hotel_level = 4 if self.quick else 5
-        self.houses_left = board.houses
-        self.hotels_left = board.hotels
+        self.hotel_level: i64 = 4 if self.quick else 5
+        self.houses_left: i64 = board.houses
+        self.hotels_left: i64 = board.hotels
         self.jail = [JailStatus() for _ in names]
         self.deeds: list[Deed] = []
         self.deed_at: list[Deed | None] = [None] * board.size
@@ -85,29 +91,29 @@ class Streets(BoardGame):
 
     def transfer(
         self,
-        payer: int,
-        payee: int,
+        payer: i64,
+        payee: i64,
         amount: int,
         reason: Reason,
-        square: int = NOWHERE,
-        count: int = 0,
+        square: i64 = NOWHERE,
+        count: i64 = 0,
     ) -> None:
         super().transfer(payer, payee, amount, reason, square, count)
         if payee == BANK and self.feeds_pot(reason):
             self.pot += amount
 
-    def find(self, square: int) -> Deed | None:
+    def find(self, square: i64) -> Deed | None:
         return self.deed_at[square] if square < self.board.size else None
 
-    def deed(self, square: int) -> Deed:
+    def deed(self, square: i64) -> Deed:
         deed = self.deed_at[square]
         assert deed is not None
         return deed
 
-    def deeds_of(self, seat: int) -> list[Deed]:
+    def deeds_of(self, seat: i64) -> list[Deed]:
         return [deed for deed in self.deeds if deed.owner == seat]
 
-    def give(self, deed: Deed, seat: int) -> None:
+    def give(self, deed: Deed, seat: i64) -> None:
         self.note_handover(deed.square.number, deed.owner, seat)
         deed.owner = seat
         deed.set.owner = seat if deed.set.held_by(seat) == len(deed.set.deeds) else BANK
@@ -115,10 +121,10 @@ class Streets(BoardGame):
     def has_hotel(self, deed: Deed) -> bool:
         return deed.level == self.hotel_level
 
-    def houses_on(self, deed: Deed) -> int:
+    def houses_on(self, deed: Deed) -> i64:
         return 0 if self.has_hotel(deed) else deed.level
 
-    def set_level(self, deed: Deed, level: int) -> None:
+    def set_level(self, deed: Deed, level: i64) -> None:
         """The only place where buildings leave or return to the stock."""
         self.houses_left += self.houses_on(deed)
         self.hotels_left += int(self.has_hotel(deed))

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from kvartal.engine.chance import Chance
 from kvartal.mechanics.board import Card
 from kvartal.mechanics.debt import charge
@@ -12,7 +14,7 @@ from kvartal.schema.money import Reason
 HOTEL_LINE: Final = 5
 
 
-def rent_line(game: Streets, deed: Deed) -> int:
+def rent_line(game: Streets, deed: Deed) -> i64:
     """The line of an owned deed's rent table that applies. Mortgaged deeds count (S24)."""
     if not deed.set.is_streets:
         return deed.set.held_by(deed.owner) - 1
@@ -31,7 +33,7 @@ def rent(game: Streets, deed: Deed) -> int:
     return amount * game.printed.full_set_factor if _is_bare_in_full_set(deed) else amount
 
 
-def charge_rent(game: Streets, chance: Chance, seat: int, deed: Deed, card: Card | None) -> None:
+def charge_rent(game: Streets, chance: Chance, seat: i64, deed: Deed, card: Card | None) -> None:
     if deed.owner == seat or not earns_rent(game, deed):
         return
     amount = rent(game, deed)

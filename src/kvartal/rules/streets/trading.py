@@ -1,11 +1,13 @@
 """What can change hands in a trade (S41 to S43)."""
 
+from mypy_extensions import i64
+
 from kvartal.rules.streets.position import Streets
 from kvartal.schema.money import Goods
 from kvartal.schema.refusals import Refusal
 
 
-def check_goods(game: Streets, seat: int, goods: Goods) -> Refusal | None:
+def check_goods(game: Streets, seat: i64, goods: Goods) -> Refusal | None:
     if goods["jail_cards"] > len(game.jail[seat].cards):
         return "goods_not_held"
     for square in goods["squares"]:
@@ -17,7 +19,7 @@ def check_goods(game: Streets, seat: int, goods: Goods) -> Refusal | None:
     return None
 
 
-def hand_over(game: Streets, giver: int, receiver: int, goods: Goods) -> None:
+def hand_over(game: Streets, giver: i64, receiver: i64, goods: Goods) -> None:
     for square in goods["squares"]:
         game.give(game.deed(square), receiver)
     for _ in range(goods["jail_cards"]):

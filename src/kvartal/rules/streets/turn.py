@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from kvartal.engine.chance import Chance
 from kvartal.engine.position import BANK
 from kvartal.mechanics.board import START, Card
@@ -31,7 +33,7 @@ class StreetRoll(Roll[Streets]):
     def takes(self, kind: str) -> bool:
         return kind in ("roll", "pay_fine", "use_jail_card")
 
-    def check(self, game: Streets, seat: int, action: Action) -> Refusal | None:
+    def check(self, game: Streets, seat: i64, action: Action) -> Refusal | None:
         if action is ROLL or action["type"] == "roll":
             return None
         if not game.jail[seat].in_jail:
@@ -40,7 +42,7 @@ class StreetRoll(Roll[Streets]):
             return None if game.jail[seat].cards else "no_jail_card"
         return None if game.players[seat].cash >= game.printed.jail_fine else "not_enough_cash"
 
-    def answer(self, game: Streets, chance: Chance, seat: int, action: Action) -> None:
+    def answer(self, game: Streets, chance: Chance, seat: i64, action: Action) -> None:
         if not game.jail[seat].in_jail:
             game.stack.pop()
             self._roll(game, chance, seat)
@@ -52,7 +54,7 @@ class StreetRoll(Roll[Streets]):
             game.stack.pop()
             jail.try_for_double(game, chance, seat)
 
-    def _roll(self, game: Streets, chance: Chance, seat: int) -> None:
+    def _roll(self, game: Streets, chance: Chance, seat: i64) -> None:
         first, second = roll_two(game, chance, seat, "move")
         if first == second:
             if self.doubles + 1 == DOUBLES_TO_JAIL:
@@ -65,7 +67,7 @@ class StreetRoll(Roll[Streets]):
 FIRST_ROLLS: Final = [StreetRoll(seat) for seat in range(MOST_SEATS)]
 
 
-def move(game: Streets, chance: Chance, seat: int, steps: int, card: Card | None) -> None:
+def move(game: Streets, chance: Chance, seat: i64, steps: i64, card: Card | None) -> None:
     laps = walk(game, seat, steps)
     square = game.printed.squares[game.players[seat].square]
     if laps and (card is None or card.start_money):
@@ -89,5 +91,5 @@ def move(game: Streets, chance: Chance, seat: int, steps: int, card: Card | None
         game.pot = 0
 
 
-def start_money(game: Streets, laps: int, has_landed: bool) -> int:
+def start_money(game: Streets, laps: i64, has_landed: bool) -> int:
     return game.printed.start_pay * (laps + 1 if has_landed and game.double_start else laps)

@@ -1,5 +1,7 @@
 """The street game as a seat sees it."""
 
+from mypy_extensions import i64
+
 from kvartal.engine.position import BANK
 from kvartal.mechanics.views import common_view
 from kvartal.rules.streets.building import build_cost, refund
@@ -9,7 +11,7 @@ from kvartal.rules.streets.rent import earns_rent, rent, rent_line
 from kvartal.schema.views import DeedView, StreetView
 
 
-def street_view(game: Streets, seat: int) -> StreetView:
+def street_view(game: Streets, seat: i64) -> StreetView:
     return {
         "rules": "streets",
         "options": game.options,

@@ -1,5 +1,7 @@
 """What a player is worth (S57), what a debtor can raise (SR21), and how best to raise it."""
 
+from mypy_extensions import i64
+
 from kvartal.rules.streets import building
 from kvartal.rules.streets.mortgages import check_mortgage
 from kvartal.rules.streets.position import Deed, Streets
@@ -7,7 +9,7 @@ from kvartal.schema.actions import Action
 from kvartal.schema.money import WealthLine
 
 
-def wealth_lines(game: Streets, seat: int) -> list[WealthLine]:
+def wealth_lines(game: Streets, seat: i64) -> list[WealthLine]:
     free = mortgaged = houses = hotels = 0
     for deed in game.deeds_of(seat):
         if deed.mortgaged:
@@ -27,7 +29,7 @@ def wealth_lines(game: Streets, seat: int) -> list[WealthLine]:
     ]
 
 
-def means(game: Streets, seat: int) -> int:
+def means(game: Streets, seat: i64) -> int:
     amount = game.players[seat].cash
     for deed in game.deeds:
         if deed.owner == seat and not deed.mortgaged:
@@ -35,7 +37,7 @@ def means(game: Streets, seat: int) -> int:
     return amount
 
 
-def next_to_raise(game: Streets, seat: int, missing: int) -> Action:
+def next_to_raise(game: Streets, seat: i64, missing: int) -> Action:
     """Mortgages cost a tenth and buildings half, so mortgage first, what earns least first."""
     held = game.deeds_of(seat)
     free = [deed for deed in held if check_mortgage(deed) is None]
