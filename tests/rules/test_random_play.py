@@ -114,7 +114,6 @@ def test_random_play_breaks_nothing(number):
 
 
 def test_random_play_reaches_every_question_and_every_rare_path():
-    seen = sum(map(played, range(len(CASES))), Counter())
     kinds = get_args(get_args(Question)[0])
     expected = {
         *(f"question {name}" for kind in kinds for name in get_args(kind.__annotations__["type"])),
@@ -124,4 +123,7 @@ def test_random_play_reaches_every_question_and_every_rare_path():
         "no houses left",
         "no hotels left",
     }
-    assert expected - set(seen) == set()
+    # Another process may have played the cases, so play only as many as it takes, well mixed.
+    for number in sorted(range(len(CASES)), key=lambda number: number % 7):
+        expected -= set(played(number)) if expected else set()
+    assert expected == set()
