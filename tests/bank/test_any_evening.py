@@ -91,10 +91,9 @@ def test_the_accounts_always_add_up(table, moves):
             assert all(ledger.cash[seat] >= cash[seat] for seat in range(3) if seat != by)
     payments = [one for line in bank.lines for one in line["payments"]]
     for seat, cash in enumerate(bank.cash):
-        gains = [
-            one["amount"] * ((one["payee"] == seat) - (one["payer"] == seat)) for one in payments
-        ]
-        assert cash == total // 3 + sum(gains)
+        got = sum(one["amount"] for one in payments if one["payee"] == seat)
+        paid = sum(one["amount"] for one in payments if one["payer"] == seat)
+        assert cash == total // 3 + got - paid
     assert open_bank_record(bank.record()).view() == bank.play.view()
     assert first_bank_difference(bank.record()) is None
 

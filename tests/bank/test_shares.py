@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bank.evening import BANK, BANKER, Evening
+from tests.bank.evening import BANKER, Evening
 
 FORGE, DUODJI, CAFE, PIZZA, MINE = 1, 3, 5, 15, 37
 
@@ -24,7 +24,7 @@ def test_split_owners_are_both_paid_and_owe_each_other_nothing(bank):
     bank.give(0, MINE)
     bank.give(2, MINE)
     assert bank.enter("land", 1, seat=1, square=MINE) == [2000, -4000, 2000]
-    assert bank.enter("land", 1, amounts=[2500, 0], seat=1, square=MINE).count(2500) == 1
+    assert bank.enter("land", 1, amounts=[2500, 0], seat=1, square=MINE) == [2500, -2500, 0]
     with bank.refused("nothing_to_pay"):
         bank.enter("land", seat=0, square=MINE)
 
@@ -73,10 +73,7 @@ def test_a_forced_auction_pays_the_seller_who_alone_may_open_it(bank):
     bank.do(0, "open_auction", square=MINE, seat=0, sells=True)
     bank.do(1, "bid", amount=11_000)
     bank.do(2, "pass")
-    assert (bank.cash, set(bank.holding(MINE)["owners"]) - {BANK}) == (
-        [56_000, 34_000, 45_000],
-        {1},
-    )
+    assert (bank.cash, bank.holding(MINE)["owners"]) == ([56_000, 34_000, 45_000], [1])
 
 
 def test_a_trade_of_a_share_for_cash(bank):

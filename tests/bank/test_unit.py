@@ -152,8 +152,19 @@ def test_holding_c_resets_cards_and_pool_but_not_the_volume():
 @pytest.mark.rule("U13")
 @pytest.mark.parametrize(
     "script",
-    ["1234567 =12345", "1.2.3 =1.23", "1.23456 =1.2345", ". =0. 5 M =500K", "007 =7", "0.05 =0.05"]
-    + ["10.5 K =Err", "1.2345 M =Err", "1.234 M =1.234M", "11 K =11K", "10. K =10K"],
+    [
+        "1234567 =12345",
+        "1.2.3 =1.23",
+        "1.23456 =1.2345",
+        ". =0. 5 M =500K",
+        "007 =7",
+        "0.05 =0.05",
+        "10.5 K =Err",
+        "1.2345 M =Err",
+        "1.234 M =1.234M",
+        "11 K =11K",
+        "10. K =10K",
+    ],
 )
 def test_what_an_entry_takes(script):
     after(f"[1] {script}")

@@ -11,7 +11,7 @@ import { draftTexts } from "./words";
 const PAGE = 30;
 
 /** Every line so far. Only what is new is fetched. */
-function useLines(): Line[] {
+export function useLines(): Line[] {
   const { session, view } = useDesk();
   const [known, setKnown] = useState({ version: -1, lines: [] as Line[] });
   const isBehind = known.lines.length !== view.lines;
@@ -30,10 +30,20 @@ function useLines(): Line[] {
   return known.lines;
 }
 
-export function History() {
+export function Latest({ lines }: { lines: Line[] }) {
+  const kit = useKit();
+  const line = lines.at(-1);
+  if (!line) return null;
+  return (
+    <p class="latest soft cut" aria-hidden="true">
+      {t("Latest", "Sist")}: {draftTexts(kit, line, line.kind).join(". ")}
+    </p>
+  );
+}
+
+export function History({ lines }: { lines: Line[] }) {
   const desk = useDesk();
   const kit = useKit();
-  const lines = useLines();
   const [shown, setShown] = useState(PAGE);
   const { reversed, result, face, lines: count } = desk.view;
   const heard = useRef(count);
@@ -64,7 +74,7 @@ export function History() {
               <div class="grow">
                 {line.reverses !== null && (
                   <b class="loss">
-                    {t(`Reverses entry ${line.reverses}`, `Gjør om føring ${line.reverses}`)}
+                    {t(`Reverses entry ${line.reverses}`, `Angrer føring ${line.reverses}`)}
                   </b>
                 )}
                 {line.kind === "reset" && (
@@ -75,7 +85,7 @@ export function History() {
                 ))}
                 <p class="soft">
                   {line.by === null
-                    ? t("Entered by the bank", "Ført av banken")
+                    ? line.kind !== "deal" && t("Entered by the banker", "Ført av banksjefen")
                     : t(`Entered by ${kit.name(line.by)}`, `Ført av ${kit.name(line.by)}`)}
                 </p>
               </div>
@@ -83,7 +93,7 @@ export function History() {
                 <Button
                   look="quiet"
                   icon={Undo2}
-                  label={t(`Reverse entry ${line.id}`, `Gjør om føring ${line.id}`)}
+                  label={t(`Reverse entry ${line.id}`, `Angre føring ${line.id}`)}
                   onClick={() => desk.review({ kind: "reverse", line: line.id })}
                 />
               )}

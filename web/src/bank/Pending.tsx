@@ -1,5 +1,5 @@
 import { Gavel } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
 import { play } from "../device/sound";
 import { Bidders } from "../table/questions/Auction";
@@ -10,7 +10,7 @@ import { useKit } from "../words/kit";
 import { type Both, listOf, t } from "../words/language";
 import { useDesk } from "./desk";
 import { CountButton } from "./forms/Menu";
-import { draftTexts } from "./words";
+import { draftTexts, shortfall } from "./words";
 
 const ENDINGS: Record<Schemas["Result"]["ending"], Both> = {
   last_survivor: ["Only one player is left.", "Bare én spiller er igjen."],
@@ -22,16 +22,15 @@ const ENDINGS: Record<Schemas["Result"]["ending"], Both> = {
 export function Pending() {
   const desk = useDesk();
   const kit = useKit();
-  const { requests, auction, to_auction, ending } = desk.view;
+  const { requests, auction, to_auction, ending, face } = desk.view;
   const [square] = to_auction;
   const { seat } = desk;
   return (
     <div class="stack pending" aria-live="polite">
-      {requests.map((request) => (
-        <Request key={request.id} request={request} />
-      ))}
+      {face === "table" &&
+        requests.map((request) => <Request key={request.id} request={request} />)}
       {auction && <Auction auction={auction} />}
-      {!auction && square !== undefined && seat !== undefined && (
+      {!auction && face === "table" && square !== undefined && seat !== undefined && (
         <Button
           icon={Gavel}
           onClick={() => desk.act({ type: "open_auction", square, seat, sells: false })}
@@ -42,7 +41,7 @@ export function Pending() {
           )}
         </Button>
       )}
-      {ending && (
+      {ending && !auction && square === undefined && (
         <div class="aside row">
           <p class="grow">{t(...ENDINGS[ending])}</p>
           <CountButton />
@@ -62,24 +61,28 @@ function Request({ request }: { request: Schemas["Request"] }) {
   const names = listOf(
     waiting_for.map((seat) => (seat === null ? t("the banker", "banksjefen") : kit.name(seat))),
   );
+  const card = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (asked !== undefined) play("turn");
+    card.current?.scrollIntoView({ block: "nearest" });
   }, []);
+  const short = shortfall(kit, desk.view, request.payments);
   const isOwn = by !== null && desk.session.seats.includes(by);
   if (asked === undefined && !isOwn) return null;
   return (
-    <div class="aside stack" data-request={id}>
+    <div ref={card} class="aside stack" data-request={id}>
       <p class="label">
         {business.kind === "reverse"
           ? t(
               `${kit.name(by)} asks to reverse entry ${business.line}`,
-              `${kit.name(by)} ber om å gjøre om føring ${business.line}`,
+              `${kit.name(by)} ber om å angre føring ${business.line}`,
             )
-          : t(`${kit.name(by)} asks`, `${kit.name(by)} ber om`)}
+          : t(`Request from ${kit.name(by)}`, `Forespørsel fra ${kit.name(by)}`)}
       </p>
       {draftTexts(kit, request, business.kind).map((text, index) => (
         <b key={index}>{text}</b>
       ))}
+      {short && <p>{short}</p>}
       <div class="row">
         <p class="grow">{t(`Waiting for ${names}`, `Venter på ${names}`)}</p>
         <Button
@@ -109,8 +112,9 @@ function Auction({ auction }: { auction: Schemas["AuctionQuestion"] }) {
   const { seat, lowest } = auction;
   const [who, lot] = [kit.name(seat), lotText(kit, auction)];
   const amount = typed ?? lowest;
+  const off = Number.isNaN(amount) && amountHint();
   const bid = async () =>
-    (await desk.act({ type: "bid", amount }, desk.speaker(seat))) && setTyped(null);
+    !off && (await desk.act({ type: "bid", amount }, desk.speaker(seat))) && setTyped(null);
   return (
     <section class="sheet stack bank-auction" data-asked={seat}>
       <h2>{t(`${who} is to bid for ${lot}`, `${who} skal by på ${lot}`)}</h2>
@@ -126,8 +130,8 @@ function Auction({ auction }: { auction: Schemas["AuctionQuestion"] }) {
           <Button move="pass" onClick={() => desk.act({ type: "pass" }, desk.speaker(seat))}>
             {t("Pass", "Pass")}
           </Button>
-          <Button submits look="main" off={Number.isNaN(amount) && amountHint()}>
-            {t("Bid", "By")}
+          <Button look="main" move="bid" off={off} onClick={bid}>
+            {t("Bid", "By")} {typed === null && kit.figure(lowest)}
           </Button>
         </form>
       )}

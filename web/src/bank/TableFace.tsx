@@ -23,7 +23,7 @@ import { winnersText } from "../words/events";
 import { useKit } from "../words/kit";
 import { inLanguage, t } from "../words/language";
 import { type BankView, useDesk } from "./desk";
-import { History } from "./History";
+import { History, Latest, useLines } from "./History";
 import { Pending } from "./Pending";
 import { everydayName } from "./words";
 
@@ -31,6 +31,7 @@ export function TableFace() {
   const desk = useDesk();
   const kit = useKit();
   const { view, session } = desk;
+  const lines = useLines();
   const seat = view.face === "table" && !view.result ? desk.seat : undefined;
   return (
     <main class="page bank" data-version={session.update.value?.version}>
@@ -59,13 +60,14 @@ export function TableFace() {
           ) : (
             <>
               {seat !== undefined && <OwnCard seat={seat} />}
+              <Latest lines={lines} />
               <Pending />
               <Accounts seat={seat} />
               {seat !== undefined && <Shortcuts seat={seat} />}
             </>
           )}
         </div>
-        <History />
+        <History lines={lines} />
       </div>
     </main>
   );

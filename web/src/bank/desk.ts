@@ -5,6 +5,7 @@ import { postOnce } from "../api/http";
 import type { Schemas } from "../api/types";
 import type { Session } from "../table/session";
 import { attempt } from "../ui/toast";
+import { Wire } from "./unit/wire";
 
 export type BankView = Schemas["BankView"];
 export type BankAction = Schemas["BankPosted"]["action"];
@@ -28,7 +29,11 @@ export class Desk {
   /** The last version that an answer gave, which the socket may not have brought yet. */
   private answered = 0;
 
-  constructor(readonly session: Session) {}
+  readonly wire: Wire;
+
+  constructor(readonly session: Session) {
+    this.wire = new Wire(session);
+  }
 
   get view(): BankView {
     return this.session.update.value?.bank as BankView;
@@ -75,18 +80,32 @@ export class Desk {
     this.isBusy = true;
     const known = this.view.requests.map((request) => request.id);
     const done = await attempt(async () => {
+      // Keys that are still on their way to the unit come first.
+      await this.wire.sent;
       const { bank } = await this.send(action, who);
-      // Nobody is asked to confirm on the very device that the business was entered on.
-      const made = action.type === "enter" ? bank.requests : [];
-      for (const { id, by, waiting_for } of made) {
-        if (by !== who || known.includes(id)) continue;
-        for (const seat of this.session.seats.filter((one) => waiting_for.includes(one))) {
-          await this.send({ type: "confirm", request: id }, seat);
-        }
+      if (action.type !== "enter") return;
+      for (const request of bank.requests) {
+        if (request.by === who && !known.includes(request.id)) await this.agree(request, who);
       }
     });
     this.isBusy = false;
     return done;
+  }
+
+  /** Nobody is asked to confirm on the very device that the business was entered on. */
+  private async agree({ id, business, waiting_for }: Schemas["Request"], by: number) {
+    const confirm = async () => {
+      for (const seat of this.session.seats.filter((one) => waiting_for.includes(one))) {
+        await this.send({ type: "confirm", request: id }, seat);
+      }
+    };
+    // One who is short goes on owing, and the others pay all the same.
+    if (business.kind === "collect_from_everyone") return attempt(confirm);
+    return confirm().catch(async (error) => {
+      // The form stays open for another try, which must not leave two requests.
+      await this.send({ type: "dismiss", request: id }, by);
+      throw error;
+    });
   }
 
   private async send(action: BankAction, who: number | "host") {

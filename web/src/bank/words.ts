@@ -1,13 +1,39 @@
 import type { Schemas } from "../api/types";
 import { holdingsOf } from "../board/holdings";
+import { amountHint } from "../ui/fields";
 import type { Kit } from "../words/kit";
 import { listOf, t } from "../words/language";
 import { paymentText } from "../words/payments";
-import type { Draft, Payment } from "./desk";
+import type { BankView, Draft, Payment } from "./desk";
+
+type Flow = Pick<Payment, "payer" | "payee" | "amount">;
 
 export function accountName(kit: Kit, account: Payment["payer"]): string {
   if (account === "pot") return t("the pot", "potten");
   return account === "pool" ? t("the unit's pool", "puljen i bankenheten") : kit.name(account);
+}
+
+/** Why an amount cannot be paid, if so. On a board in millions, a bare 250 is a slip for 250K. */
+export function amountFault(kit: Kit, amount: number): string | false {
+  if (Number.isNaN(amount)) return amountHint();
+  const { style, smallest } = kit.edition.currency;
+  const isSlip = style === "short" && amount > 0 && amount < smallest && amount % 1000 > 0;
+  return isSlip && t("End the amount with K or M.", "Avslutt beløpet med K eller M.");
+}
+
+/** Who cannot afford the payments, and by how much. */
+export function shortfall(kit: Kit, { players }: BankView, payments: Flow[]): string | false {
+  const left = players.map(({ cash }, seat) =>
+    payments.reduce(
+      (sum, { payer, payee, amount }) =>
+        sum + (payee === seat ? amount : 0) - (payer === seat ? amount : 0),
+      cash,
+    ),
+  );
+  const seat = left.findIndex((cash) => cash < 0);
+  if (seat < 0) return false;
+  const [who, sum] = [kit.name(seat), kit.money(-(left[seat] ?? 0))];
+  return t(`${who} is ${sum} short.`, `${who} mangler ${sum}.`);
 }
 
 export function capital(text: string): string {
@@ -34,7 +60,8 @@ function bookedText(kit: Kit, payment: Payment, isReversal: boolean): string {
     accountName(kit, payee),
     kit.money(payment.amount),
   ];
-  return t(`${from} pays ${to} ${sum}`, `${from} betaler ${to} ${sum}`);
+  const why = payment.square === null ? "" : `: ${kit.place(payment.square)}`;
+  return t(`${from} pays ${to} ${sum}`, `${from} betaler ${to} ${sum}`) + why;
 }
 
 /** What a draft does beside moving money. */
@@ -94,13 +121,13 @@ export function everydayName(kit: Kit, { kind, square }: Schemas["Everyday"]): s
   switch (kind) {
     case "start":
       return t(
-        `Pass ${kit.isStreets ? "START" : "Start"}`,
-        `Passer ${kit.isStreets ? "START" : "Start"}`,
+        `Passed ${kit.isStreets ? "START" : "Start"}`,
+        `Passerte ${kit.isStreets ? "START" : "Start"}`,
       );
     case "start_landing":
       return t(
-        `Land on ${kit.isStreets ? "START" : "Start"}`,
-        `Land på ${kit.isStreets ? "START" : "Start"}`,
+        `Landed on ${kit.isStreets ? "START" : "Start"}`,
+        `Landet på ${kit.isStreets ? "START" : "Start"}`,
       );
     case "tax":
       return kit.place(square ?? 0);

@@ -2,13 +2,13 @@ import { Delete } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { amountHint, submitting } from "../../ui/fields";
+import { submitting } from "../../ui/fields";
 import { tell } from "../../ui/toast";
 import { readAmount } from "../../words/amounts";
 import { useKit } from "../../words/kit";
 import { t } from "../../words/language";
 import { type Account, type Business, useDesk } from "../desk";
-import { accountName, capital } from "../words";
+import { accountName, amountFault, capital, shortfall } from "../words";
 import type { FormProps } from "./Forms";
 
 export function Pay({ seat, other, onClose }: FormProps & { other: Account | "everyone" }) {
@@ -18,19 +18,23 @@ export function Pay({ seat, other, onClose }: FormProps & { other: Account | "ev
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => field.current?.focus(), []);
   const { style, symbol } = kit.edition.currency;
-  const amount = readAmount(typed, symbol) ?? 0;
-  // On a board in millions, a bare 250 is a slip for 250K.
-  const isSlip =
-    style === "short" && amount < kit.edition.currency.smallest && !/[km]/i.test(typed);
-  const off = !amount
-    ? amountHint()
-    : isSlip && t("End the amount with K or M.", "Avslutt beløpet med K eller M.");
+  const amount = readAmount(typed, symbol) || Number.NaN;
+  const off = amountFault(kit, amount);
   const name = other === "everyone" ? t("everyone", "alle") : accountName(kit, other);
   const sum = off ? "" : kit.money(amount);
 
   async function enter(pays: boolean): Promise<void> {
-    if (off) {
-      tell(off);
+    const others = other === "everyone" ? desk.playing.filter((one) => one !== seat) : [other];
+    const flows = others.map((one) => ({
+      payer: pays ? seat : one,
+      payee: pays ? one : seat,
+      amount,
+    }));
+    // A player who is only asked may raise the money first.
+    const mayWait = !pays && !desk.isBanker && !desk.accounts.some((one) => one === other);
+    const fault = off || (!mayWait && shortfall(kit, desk.view, flows));
+    if (fault) {
+      tell(fault);
       return;
     }
     const business: Business =
@@ -74,12 +78,12 @@ export function Pay({ seat, other, onClose }: FormProps & { other: Account | "ev
             {typeof other === "number" && !desk.accounts.includes(other)
               ? t(`Ask ${name} to pay`, `Be ${name} betale`)
               : other === "everyone"
-                ? t("Collect from each", "Krev inn fra hver")
+                ? t("Collect from each", "Krev inn fra alle")
                 : t(`${capital(name)} pays`, `${capital(name)} betaler`)}
           </Button>
           <Button submits look="main" move="pay" off={off}>
             {other === "everyone"
-              ? t(`Pay each ${sum}`, `Betal hver ${sum}`)
+              ? t(`Pay each ${sum}`, `Betal ${sum} til hver`)
               : t(`Pay ${sum}`, `Betal ${sum}`)}
           </Button>
         </div>

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { AmountInput, amountHint, Field, submitting } from "../../ui/fields";
+import { AmountInput, Field, submitting } from "../../ui/fields";
 import { useAnswer } from "../../ui/hooks";
 import { useKit } from "../../words/kit";
 import { t } from "../../words/language";
 import { errorText, reasonText } from "../../words/problems";
 import { type Business, type Draft, useDesk } from "../desk";
-import { changeTexts, draftTexts, flowText } from "../words";
+import { amountFault, changeTexts, draftTexts, flowText, shortfall } from "../words";
 
 /** What the rules propose. A real box may differ, so each amount can be changed. */
 export function Review({ business }: { business: Business }) {
@@ -25,11 +25,15 @@ export function Review({ business }: { business: Business }) {
   const close = () => desk.review(null);
   const isReversal = business.kind === "reverse";
   const isEmpty = draft && !draft.payments.length && !draft.after;
-  const off = amounts.some(Number.isNaN) && amountHint();
+  const flows = draft?.payments.map((one, index) => ({ ...one, amount: amounts[index] ?? 0 }));
+  const short = shortfall(kit, desk.view, flows ?? []);
+  const off = !isReversal && amounts.map((amount) => amountFault(kit, amount)).find(Boolean);
 
   async function enter(): Promise<void> {
     if (off || !(await desk.act({ type: "enter", business, amounts }))) return;
     close();
+    // The new balance is at the top.
+    scrollTo(0, 0);
     // After a fee there may be a share to buy, and building goes on house by house.
     const staysOpen = business.kind === "manage" || (business.kind === "land" && !kit.isStreets);
     if (!staysOpen) desk.open(null);
@@ -39,7 +43,7 @@ export function Review({ business }: { business: Business }) {
     <Dialog
       title={
         isReversal
-          ? t("Reverse the entry?", "Gjøre om føringen?")
+          ? t("Reverse the entry?", "Vil du angre føringen?")
           : t("Is this right?", "Stemmer dette?")
       }
       onClose={close}
@@ -72,8 +76,9 @@ export function Review({ business }: { business: Business }) {
               )}
             </p>
           )}
+          {short && <b class="loss">{short}</b>}
           <Button submits look="main" move="enter" off={off}>
-            {isReversal ? t("Reverse it", "Gjør om") : t("Enter it", "Før det")}
+            {isReversal ? t("Reverse it", "Angre føringen") : t("Enter it", "Bokfør")}
           </Button>
         </form>
       )}

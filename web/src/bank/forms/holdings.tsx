@@ -57,7 +57,7 @@ function Visit({ seat, square, onClose }: FormProps & { square: number }) {
   };
   return (
     <Dialog title={kit.place(square)} onClose={onClose}>
-      <div class="with-deed at-top">
+      <div class="with-deed at-top visit">
         <DeedCard square={square} view={shown as unknown as View} />
         <div class="stack">
           {[...new Set(owners)].map((owner) => (

@@ -30,7 +30,7 @@ export function Display({ unit }: { unit: Schemas["UnitView"] }) {
   const { display, card, has_pool } = unit;
   const isAwake = display !== "";
   const digits: string[] = display.match(/[\dEr]\.?/g) ?? [];
-  const places = [...Array(5 - digits.length).fill(""), ...digits];
+  const places = [...Array(Math.max(0, 5 - digits.length)).fill(""), ...digits];
   const lit = (on: unknown) => (isAwake && on ? "lit" : "");
   const spoken = [
     card && isAwake && t(`Card ${card}`, `Kort ${card}`),
@@ -56,11 +56,17 @@ export function Display({ unit }: { unit: Schemas["UnitView"] }) {
           {t("POOL", "PULJE")}
         </text>
         {places.map((digit, place) => (
-          <g key={place} transform={`translate(${18 + place * 49} 36) skewX(-5)`}>
-            {SEGMENTS.map((segment, index) => (
-              <path key={segment} d={segment} class={lit(LIT[digit[0]]?.includes(String(index)))} />
-            ))}
-            <circle cx="42" cy="59" r="3.2" class={lit(digit.endsWith("."))} />
+          <g key={place} transform={`translate(${16 + place * 50} 36) skewX(-5)`}>
+            <g transform="scale(0.9 1)">
+              {SEGMENTS.map((segment, index) => (
+                <path
+                  key={segment}
+                  d={segment}
+                  class={lit(LIT[digit[0]]?.includes(String(index)))}
+                />
+              ))}
+            </g>
+            <circle cx="41.2" cy="60" r="4.2" class={lit(digit.endsWith("."))} />
           </g>
         ))}
         {["K", "M"].map((suffix, row) => (

@@ -1,14 +1,15 @@
-import { Menu, RotateCw, Volume2 } from "lucide-preact";
+import { FlipVertical2, Menu, Volume2 } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Schemas } from "../../api/types";
+import { Countdown } from "../../table/Countdown";
 import { Brand } from "../../ui/Brand";
 import { Button } from "../../ui/Button";
 import { pieceColour, SeatPiece } from "../../ui/Piece";
 import { useKit } from "../../words/kit";
 import { t } from "../../words/language";
 import { useDesk } from "../desk";
+import { warmBuzzer } from "./buzzer";
 import { Display } from "./Display";
-import { Wire } from "./wire";
 import "./unit.css";
 
 type Key = Schemas["KeyInput"]["key"];
@@ -60,15 +61,17 @@ function legend(key: Key): string {
 export function UnitFace() {
   const desk = useDesk();
   const kit = useKit();
-  const { session } = desk;
-  const wire = useMemo(() => new Wire(session), [session]);
+  const { session, wire } = desk;
   const answer = wire.answer.value;
   const { unit } =
     answer && answer.version >= (session.update.value?.version ?? 0) ? answer.bank : desk.view;
   // Where the cards lie and which keys are down is the hand's business, and shows at once.
   const hand = useMemo(() => ({ card: unit.card, keys: new Set<Key>(), isTurned: false }), []);
   const [, redraw] = useState(0);
-  const moved = () => redraw((count) => count + 1);
+  const moved = () => {
+    warmBuzzer();
+    redraw((count) => count + 1);
+  };
 
   function setKey(key: Key, isDown: boolean): void {
     if (hand.keys.has(key) === isDown) return;
@@ -91,23 +94,38 @@ export function UnitFace() {
     if (unit.held) wire.send({ input: "up", key: unit.held });
     else wire.wakeIn(unit.changes_in);
     const leaving = new AbortController();
-    const onKey = (event: KeyboardEvent) => {
+    // By the physical key, since with Shift let go it comes up under another name.
+    const typed = new Map<string, Key>();
+    const onKeyDown = (event: KeyboardEvent) => {
       if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog"))
         return;
       const [key, card] = [keyOf(event.key), CARD_KEYS.indexOf(event.key.toLowerCase())];
-      const isDown = event.type === "keydown";
-      if (key) setKey(key, isDown);
-      else if (isDown && !event.repeat && desk.playing.includes(card)) moveCard(card + 1);
-      else if (isDown && event.key.toLowerCase() === "x") moveCard(null);
+      if (event.repeat && typed.has(event.code)) event.preventDefault();
+      if (event.repeat) return;
+      if (key) {
+        typed.set(event.code, key);
+        setKey(key, true);
+      } else if (desk.playing.includes(card)) moveCard(card + 1);
+      else if (event.key.toLowerCase() === "x") moveCard(null);
       else return;
       event.preventDefault();
+    };
+    const onKeyUp = ({ code }: KeyboardEvent) => {
+      const key = typed.get(code);
+      if (key) setKey(key, false);
+      typed.delete(code);
     };
     const letGo = () => {
       for (const key of [...hand.keys]) setKey(key, false);
     };
-    addEventListener("keydown", onKey, leaving);
-    addEventListener("keyup", onKey, leaving);
+    addEventListener("keydown", onKeyDown, leaving);
+    addEventListener("keyup", onKeyUp, leaving);
     addEventListener("blur", letGo, leaving);
+    addEventListener(
+      "beforeunload",
+      (event) => wire.isSending.peek() && event.preventDefault(),
+      leaving,
+    );
     return () => {
       leaving.abort();
       wire.wakeIn(null);
@@ -122,10 +140,12 @@ export function UnitFace() {
     <main class="unit-page" data-sending={wire.isSending.value}>
       <header class="row">
         <Brand short />
-        <h1 class="grow">{t("The bank unit", "Bankenheten")}</h1>
+        <h1 class="grow cut">{t("The bank unit", "Bankenheten")}</h1>
+        {desk.view.ending === "time" && <b class="badge">{t("Time is up", "Tiden er ute")}</b>}
+        <Countdown seconds={session.table.seconds_left.game} />
         <Button
           look="quiet"
-          icon={RotateCw}
+          icon={FlipVertical2}
           pressed={hand.isTurned}
           label={t("Turn the cards upside down", "Snu kortene opp ned")}
           onClick={turnCards}
@@ -159,6 +179,7 @@ export function UnitFace() {
         ))}
       </div>
       <div class="unit">
+        <span class="lamp" />
         <Display unit={unit} />
         <div class="unit-keys">
           {PAD.map((key) => (

@@ -1,11 +1,10 @@
 import { signal } from "@preact/signals";
 import { call, isCode, requestId, sleep } from "../../api/http";
 import type { Schemas } from "../../api/types";
-import { sound } from "../../device/settings";
-import { playNotes } from "../../device/sound";
 import type { Session } from "../../table/session";
 import { tell } from "../../ui/toast";
 import { errorText } from "../../words/problems";
+import { buzz } from "./buzzer";
 
 export type Input = Schemas["UseUnit"]["inputs"][number];
 type State = Schemas["BankState"];
@@ -14,16 +13,6 @@ const MOST_AT_ONCE = 200;
 const LONGEST_WAIT_MS = 3_600_000;
 const RETRY_MS = 500;
 
-const BEEPS: Record<Schemas["UnitView"]["beeps"][number], [number, number, number][]> = {
-  short: [[2000, 0, 0.06]],
-  double: [
-    [2400, 0, 0.07],
-    [2400, 0.1, 0.07],
-  ],
-  long: [[2000, 0, 0.7]],
-  low: [[330, 0, 0.3]],
-};
-
 /**
  * Carries the keys to the unit, whose logic is on the server. They go in order, each with the time
  * since the last, and a batch is sent until it arrives, so a slow link loses and changes nothing.
@@ -31,6 +20,8 @@ const BEEPS: Record<Schemas["UnitView"]["beeps"][number], [number, number, numbe
 export class Wire {
   readonly answer = signal<State | null>(null);
   readonly isSending = signal(false);
+  /** Resolves when every input so far has arrived. */
+  sent = Promise.resolve();
   private waiting: Input[] = [];
   private clock = Math.round(performance.now());
   private timer = 0;
@@ -45,7 +36,7 @@ export class Wire {
       ...inputs,
     );
     this.clock = now;
-    if (!this.isSending.peek()) void this.flush();
+    if (!this.isSending.peek()) this.sent = this.flush();
   }
 
   /** Tells the unit that time has passed, when its display is due to change by itself. */
@@ -64,7 +55,7 @@ export class Wire {
       const state = await this.deliver(this.waiting.splice(0, MOST_AT_ONCE));
       if (!state) continue;
       this.answer.value = state;
-      sounded(state.bank.unit);
+      buzz(state.bank.unit);
       if (!this.waiting.length) this.wakeIn(state.bank.unit.changes_in);
     }
     this.isSending.value = false;
@@ -92,17 +83,4 @@ export class Wire {
       }
     }
   }
-}
-
-function sounded({ beeps, volume }: Schemas["UnitView"]): void {
-  const notes = beeps
-    .slice(-6)
-    .flatMap((beep, index) =>
-      BEEPS[beep].map(([pitch, start, length]): [number, number, number] => [
-        pitch,
-        start + index * 0.09,
-        length,
-      ]),
-    );
-  if (sound.peek()) playNotes(notes, "square", 0.012 * Math.max(1, volume) ** 1.6);
 }
