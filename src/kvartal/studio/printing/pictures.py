@@ -9,9 +9,9 @@ from kvartal.editions.addresses import EXTENSIONS, content_of, kind_of
 from kvartal.editions.bitmaps import opened
 from kvartal.editions.reading import Edition
 
-# The longest side in pixels. More would only cost time: no logo is printed wider than 60 mm, and
-# no centre picture wider than 704 mm.
-LOGO_SIDE = 900
+# A picture is shrunk by a whole factor, which is quick, to no fewer pixels than this along its
+# longest side. No logo is printed wider than 60 mm, and no centre picture wider than 704 mm.
+LOGO_SIDE = 750
 CENTRE_SIDE = 4500
 
 
@@ -48,8 +48,8 @@ def _prepared(data: bytes, side: int) -> Picture:
     picture = opened(data)
     width, height = picture.size
     is_photo = 0.5 <= width / height <= 2 and _is_opaque(picture)
-    if max(width, height) > side:
-        data = _shrunk(picture, side)
+    if (factor := max(width, height) // side) > 1:
+        data = _shrunk(picture, factor)
     return Picture(data, EXTENSIONS[kind], width, is_photo)
 
 
@@ -60,13 +60,13 @@ def _is_opaque(picture: Image.Image) -> bool:
     return alpha.getchannel("A").getextrema()[0] == 255
 
 
-def _shrunk(picture: Image.Image, side: int) -> bytes:
+def _shrunk(picture: Image.Image, factor: int) -> bytes:
     format, profile = picture.format, picture.info.get("icc_profile")
     if picture.mode.startswith("I"):
         picture = picture.point(lambda grey: grey / 256).convert("L")
     elif picture.mode not in ("RGB", "RGBA", "L", "LA") or "transparency" in picture.info:
         picture = picture.convert("RGBA")
-    picture.thumbnail((side, side), Image.Resampling.LANCZOS, reducing_gap=1.5)
+    picture = picture.reduce(factor)
     data = io.BytesIO()
     picture.save(data, format, quality=95, subsampling=0, compress_level=1, icc_profile=profile)
     return data.getvalue()
