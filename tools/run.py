@@ -16,7 +16,8 @@ def main(arguments: list[str]) -> int:
     checkout.install_kvartal()
     code = PACKAGE.parent
     if "--help" not in arguments:
-        if command == "serve":
+        if command == "serve" or arguments[:2] == ["edition", "print"]:
+            # The app's build also makes the typeface and the art for print.
             checkout.build_app()
         elif command in NEED_SPEED:
             code = checkout.compiled_package() or code

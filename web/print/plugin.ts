@@ -5,14 +5,11 @@ import { type Plugin, runnerImport } from "vite";
 const FONT = "node_modules/@expo-google-fonts/familjen-grotesk";
 const WEIGHTS = ["400Regular", "600SemiBold", "700Bold"];
 
-/** The app's tables of icons and shapes are private to their modules, except in this build. */
-const openTables: Plugin = {
-  name: "open-tables",
+/** Lettering measures text on a canvas, which Node lacks and the art does not need. */
+const withoutLettering: Plugin = {
+  name: "without-lettering",
   enforce: "pre",
-  // It measures text on a canvas, which Node lacks.
   load: (id) => (id.endsWith("/Lettering.tsx") ? "export const Lettering = null;" : null),
-  transform: (code, id) =>
-    /\/src\/.*\.tsx?$/.test(id) ? code.replace(/^const (?=[A-Z_]+\b)/gm, "export const ") : null,
 };
 
 /** Puts the typeface and the app's art in print/, where `kvartal edition print` finds them. */
@@ -28,7 +25,7 @@ export function printArt(): Plugin {
       const read = (path: string) => readFileSync(resolve(root, path));
       const { module } = await runnerImport<typeof import("./art")>(resolve(root, "print/art.ts"), {
         root,
-        plugins: [openTables],
+        plugins: [withoutLettering],
       });
       const files: Record<string, string | Uint8Array> = {
         ...module.artFiles((path) => read(path).toString()),

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from kvartal.cli.edition_files import Language
 from kvartal.errors import BadInput
 
 
@@ -13,11 +14,6 @@ class Paper(StrEnum):
     a4 = "a4"
     letter = "letter"
     shop = "shop"
-
-
-class Language(StrEnum):
-    nb = "nb"
-    en = "en"
 
 
 def print_(

@@ -1,6 +1,6 @@
 import type { ColourSet } from "../words/kit";
 
-const MOTIFS = [
+export const MOTIFS = [
   "M0 12L12 0M-3 3L3-3M9 15L15 9",
   "M0 7Q3 2 6 7T12 7",
   "M3 3h.1M9 9h.1",

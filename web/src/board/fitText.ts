@@ -4,7 +4,7 @@ export type Measure = (text: string) => number;
 export const LINE_HEIGHT = 1.06;
 
 // Norwegian names are compounds, which read best when broken between their parts.
-const ENDINGS =
+export const ENDINGS =
   /(veien|vegen|gata|gaten|gate|plassen|torget|stasjon|skatt|verket|verk|loftet|smia|brua|bua|børsen|gondolen|ekspressen|mesterskap|berget|henget|hogger|fjell|banken|bank|skole|park|stall|laget|senter)$/i;
 const VOWEL = /[aeiouyæøåáäöéü]/i;
 

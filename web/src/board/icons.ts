@@ -1,7 +1,7 @@
 import * as lucide from "lucide-preact";
 import type { Square } from "../api/types";
 
-const NAMED: Record<NonNullable<Square["icon"]>, lucide.LucideIcon> = {
+export const NAMED: Record<NonNullable<Square["icon"]>, lucide.LucideIcon> = {
   anchor: lucide.Anchor,
   bed: lucide.BedDouble,
   bike: lucide.Bike,
@@ -47,7 +47,7 @@ const NAMED: Record<NonNullable<Square["icon"]>, lucide.LucideIcon> = {
 export const ICON_NAMES = Object.keys(NAMED) as (keyof typeof NAMED)[];
 
 /** Each kind's icon, and the colour that its squares and cards are tinted with. */
-const KINDS: Record<Square["kind"], [lucide.LucideIcon | null, string | null]> = {
+export const KINDS: Record<Square["kind"], [lucide.LucideIcon | null, string | null]> = {
   start: [lucide.Flag, "#c9502f"],
   street: [null, null],
   station: [lucide.TrainFront, null],

@@ -2,7 +2,7 @@ import { useKit } from "../words/kit";
 import { type Both, t } from "../words/language";
 
 /** Each piece has its own shape, so colour is never the only sign. All fit a 20 by 20 box. */
-const SHAPES: [path: string, name: Both][] = [
+export const SHAPES: [path: string, name: Both][] = [
   ["M0-9a9 9 0 1 0 0 18a9 9 0 1 0 0-18Z", ["Red circle", "Rød sirkel"]],
   ["M-6-8H6Q8-8 8-6V6Q8 8 6 8H-6Q-8 8-8 6V-6Q-8-8-6-8Z", ["Blue square", "Blå firkant"]],
   ["M0-10.5L10.5 7.5H-10.5Z", ["Green triangle", "Grønn trekant"]],

@@ -17,7 +17,7 @@ export interface ColourSet {
   squares: number[];
 }
 
-const BUILT_IN: Record<string, [id: string, name: Both, colour: string]> = {
+export const BUILT_IN: Record<string, [id: string, name: Both, colour: string]> = {
   station: ["stations", ["Stations", "Stasjoner"], "#5d6670"],
   utility: ["utilities", ["Utilities", "Verk"], "#9aa38f"],
   restaurant: ["restaurants", ["Restaurants", "Restauranter"], "#b9a58a"],
