@@ -26,6 +26,7 @@ from kvartal.engine import loop
 LEARNED = Path(__file__).parents[1] / "src/kvartal/bots/expert/learned.py"
 EDITIONS = {"streets": "oslo", "shares": "ofoten"}
 TABLE_SIZES = [4] * 12 + [2, 3, 3, 6]
+REFERENCE_TABLES = 0.15
 HIDDEN = 16
 ROUNDS_BETWEEN_LOOKS = 3
 LAST_LOOK = 100
@@ -62,7 +63,8 @@ def force_a_deal(played, picture, dice):
 def looks_at_a_game(setup, experts, seed):
     """Each look is the seats still in, their inputs, and whether play led on to the next look."""
     dice = random.Random(seed)
-    names = ["expert" if dice.random() < experts else "normal" for _ in setup.players]
+    field = "reference" if dice.random() < REFERENCE_TABLES else "normal"
+    names = ["expert" if dice.random() < experts else field for _ in setup.players]
     played = BotGame(setup, [partial(make_bot, name) for name in names], seed)
     game, looks = played.game, []
     appraiser = appraiser_for(game)

@@ -1,7 +1,7 @@
 """Opponents that play as `normal` does, plus one trick each. They are not offered to players.
 
-A trick offer is made whenever it would pay by `normal`'s own reckoning, at several prices from the
-greediest up, and again as holdings change.
+A trick offer is made whenever it gains the trickster more than the victim, by `normal`'s reckoning,
+at several prices from the greediest on, and again as holdings change.
 """
 
 from kvartal.bots.manners import offer_action
@@ -54,10 +54,14 @@ class Trickster:
 
     def haggle(self, partner, gives, gets, prices):
         """Offers at each price that pays, until one is taken."""
+        for seat, squares in ((self.seat, gives), (partner, gets)):
+            if self.game.check_goods(seat, {"cash": 0, "squares": squares, "jail_cards": 0}):
+                return
         own = Side(self.appraiser, self.seat, gives, gets)
+        other = Side(self.appraiser, partner, gets, gives)
         for price in prices:
             pays = self.game.board.round_down(int(price))
-            if pays <= own.spare and own.gain(pays) > 0:
+            if pays <= own.spare and own.gain(pays) > max(0, other.gain(-pays)):
                 yield partner, gives, gets, pays
                 if self.was_taken():
                     return

@@ -24,6 +24,7 @@ OPTIONS = [
     ("ofoten", {"strict_claims": True}),
 ]
 TABLES = [["normal"] * 4, ["normal", "random", "normal"], ["random"] * 2, ["normal"] * 2]
+MIXED = ["expert", "reference", "easy", "expert"]
 
 
 def play(table, rounds):
@@ -50,6 +51,18 @@ def test_bots_play_every_option(edition, options):
     assert sum(ended) >= 6
 
 
+@pytest.mark.parametrize(("edition", "options"), OPTIONS, ids=str)
+def test_the_other_bots_play_every_option(edition, options):
+    for seats in (MIXED, MIXED[:2]):
+        table = Table(edition, seats, options)
+        play(table, 40)
+        assert table.game.handovers > 4
+
+
+def test_eight_bots_play_by_the_house_rule():
+    assert play(Table("oslo", [*MIXED, *["normal"] * 4], {"eight_players": True}), 300)
+
+
 def altered(name, figures, **changes):
     """The edition with other figures, and with a change to each square that has the field."""
     raw = load_edition(name).model_dump(mode="json", exclude_none=True)
@@ -72,9 +85,9 @@ def altered(name, figures, **changes):
     ],
     ids=["scarce", "no hotels", "no credit", "no rent", "wild rents", "no fees", "falling fees"],
 )
-def test_normal_plays_odd_editions(edition):
-    for seed in range(4):
-        table = Table(edition, ["normal"] * 4, seed=seed)
+def test_bots_play_odd_editions(edition):
+    for seed in range(5):
+        table = Table(edition, ["normal"] * 4 if seed else MIXED, seed=seed)
         play(table, 60)
         assert table.game.turns >= 4
 

@@ -62,14 +62,16 @@ def list_price_bargains(picture: Picture, seat: int, partner: int) -> list[Barga
     # Nobody is likely to pay out their last cash.
     theirs = game.players[partner].cash - game.board.starting_cash // 7
     found: list[Bargain] = []
-    wanted = [holding for holding in picture.holdings if _is_wanted(holding, seat, partner)]
-    for lot in lots(game) if wanted else []:
+    loose = [holding for holding in picture.holdings if _is_loose(holding, partner)]
+    for lot in lots(game) if loose else []:
         gives = lot.lacks(partner, seat)
         if not gives:
             continue
-        wishes = [one.squares(partner) for one in wanted if not _has(one, gives[0])]
+        wishes = [one for one in loose if not _has(one, gives[0])]
         for place, wish in enumerate(wishes):
-            for gets in [wish] + [sorted(wish + other) for other in wishes[:place]]:
+            squares = wish.squares(partner)
+            more = [one for one in wishes[:place] if one.held_by(seat) and wish.held_by(seat)]
+            for gets in [squares] + [sorted(squares + one.squares(partner)) for one in more]:
                 pays = list_price(game, gets) - list_price(game, gives)
                 if game.transfer_fees(gives, []) - pays > theirs:
                     continue
