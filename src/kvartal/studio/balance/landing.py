@@ -139,5 +139,6 @@ class _Explorer:
         loop.advance(game, chance)
         step = game.decision()
         assert isinstance(step, Roll)
-        step.doubles = state.doubles
+        # Games share their first rolls, so this one is replaced and not changed.
+        game.stack[-1] = type(step)(0, state.doubles)
         return game
