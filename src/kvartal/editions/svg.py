@@ -6,7 +6,7 @@ from typing import Any
 from xml.etree.ElementTree import Element, TreeBuilder, tostring
 from xml.parsers import expat
 
-import tinycss2
+import tinycss2  # type: ignore[import-untyped]
 
 from kvartal.editions.addresses import address_of, content_of, kind_of
 from kvartal.editions.bitmaps import Pixels, clean_bitmap

@@ -35,14 +35,15 @@ def for_screen(edition: Edition) -> Edition:
     used = {square.logo for square in edition.squares} | {edition.theme.picture}
     used |= {sponsor.logo for sponsor in sponsors if sponsor}
     pictures = {
-        id: _shrunk(address, *(CENTRE if id == edition.theme.picture else LOGO))
+        id: shrunk(address, id == edition.theme.picture)
         for id, address in edition.pictures.items()
         if id in used
     }
     return edition.model_copy(update={"pictures": pictures})
 
 
-def _shrunk(address: str, side: int, light: int) -> str:
+def shrunk(address: str, is_centre: bool) -> str:
+    side, light = CENTRE if is_centre else LOGO
     data = content_of(address)
     is_svg = kind_of(data) == "svg+xml"
     if is_svg and len(data) <= light:

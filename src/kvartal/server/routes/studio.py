@@ -1,6 +1,5 @@
 """The browser app's routes for the studio's drafts."""
 
-from importlib.resources import files
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Query, Request, Response
@@ -15,6 +14,7 @@ from kvartal.server.studio import drafts, work
 from kvartal.server.table import lobby
 from kvartal.store.drafts import StoredDraft
 from kvartal.studio.checks import accepted
+from kvartal.studio.files import samples
 from kvartal.studio.filling import editing
 
 router = APIRouter(prefix="/app/studio")
@@ -80,8 +80,7 @@ class Reshape(lobby.Request):
 
 @router.get("/samples/{rules}/{language}")
 def sample_list(rules: Literal["streets", "shares"], language: work.Language) -> Response:
-    sample = files("kvartal.studio.files.samples") / f"{rules}.{language}.csv"
-    return Response(sample.read_bytes(), media_type="text/csv")
+    return Response(samples.sample_list(rules, language), media_type="text/csv")
 
 
 @router.post("/import")

@@ -4,7 +4,7 @@ import io
 from datetime import datetime
 from typing import Any
 
-import xlsxwriter
+import xlsxwriter  # type: ignore[import-untyped]
 
 from kvartal.editions.reading import Edition
 from kvartal.studio.files.workbook_rows import keywords, tables_of

@@ -14,10 +14,11 @@ from kvartal.studio.loops import loops
 AMOUNTS = ("amount", "per_house", "per_hotel")
 
 
-def fields_of(book: Book, effect: str) -> list[str]:
+def fields_of(book: Book, effect: str) -> dict[str, bool]:
+    """The fields of a card with this effect, and whether each is required."""
     union = streets.AnyCard if book.rules == "streets" else shares.AnyCard
     return next(
-        list(model.model_fields)
+        {name: field.is_required() for name, field in model.model_fields.items()}
         for model in get_args(get_args(union)[0])
         if effect in get_args(model.model_fields["effect"].annotation)
     )

@@ -49,7 +49,7 @@ def _with_all_kinds(squares: list[Raw], book: Book, members: int) -> dict[str, l
         # A deck's sponsor takes all its squares, as the Exchange has one name in the book.
         names = {str(square.get("name")) for square in found[kind]}
         model = found[kind][0] if kind in book.decks and len(names) == 1 else {}
-        shared = {key: model[key] for key in ("name", "logo", "sponsored") if key in model}
+        shared: Raw = {key: model[key] for key in ("name", "logo", "sponsored") if key in model}
         for _ in range(count - len(found[kind])):
             is_neutral = "name" in model.get("filled", [])
             found[kind].append({"kind": kind, "filled": ["kind"], **({} if is_neutral else shared)})

@@ -16,14 +16,13 @@ WITH_ICONS = ("company", "restaurant", "utility")
 def fill_board(raw: Raw, book: Book, amounts: list[int], lay: bool, is_ordered: bool) -> Money:
     """With `lay`, the squares are laid out; `is_ordered` then keeps the members in their order."""
     members = [square for square in raw["squares"] if square["kind"] == book.member]
-    is_new = any("colour" not in found for found in raw["sets"]) or not raw["sets"]
     may_sort = lay and not is_ordered
     series.group(members, raw["sets"], may_sort)
     if may_sort:
         members = series.in_order(members, by_price=True)
     if lay:
         raw["squares"] = lay_out(raw["squares"], members, book)
-    raw["sets"] = series.finish(raw["sets"], members, in_board_order=lay or is_new)
+    raw["sets"] = series.finish(raw["sets"], members, in_board_order=lay)
     money = money_for(raw, book, amounts)
     _fill_others(raw["squares"], book, money)
     fill_prices(raw["squares"], book, money)

@@ -16,9 +16,12 @@ def fill_prices(squares: list[Raw], book: Book, money: Money) -> None:
     members = [square for square in squares if square["kind"] == book.member]
     groups = _by_series(members)
     _fill_member_prices(groups, book, money)
+    # A short lap pays the start money more often. With no houses to build, fees must match it.
+    lap = len(book.model["squares"]) / len(squares)
+    weight = max(1, lap) if book.rules == "shares" else 1
     for group in groups:
         for member in group:
-            _fill_income(member, book, money, _stiffness(book, len(members)))
+            _fill_income(member, book, money, weight)
         if book.member == "street":
             _fill_buildings(group, book, money)
     for square in squares:
@@ -28,10 +31,6 @@ def fill_prices(squares: list[Raw], book: Book, money: Money) -> None:
             fill(square, "price", [*others, money.scaled(book.models(kind)[0]["price"])][0])
         if kind in ("street", "station", "utility"):
             fill(square, "mortgage", square["price"] // 2 // money.step * money.step)
-
-
-def _stiffness(book: Book, count: int) -> float:
-    return 1
 
 
 def _by_series(members: list[Raw]) -> list[list[Raw]]:
@@ -74,12 +73,12 @@ def _listed(value: object) -> list[object]:
     return value if isinstance(value, list) else [value]
 
 
-def _fill_income(member: Raw, book: Book, money: Money, stiffness: float) -> None:
+def _fill_income(member: Raw, book: Book, money: Money, weight: float) -> None:
     name = "rents" if book.member == "street" else "fees"
     tables = {model["price"]: model[name] for model in book.models(book.member)}
     usual = [
         money.scale
-        * stiffness
+        * weight
         * _between(sorted(zip(tables, column, strict=True)), member["price"] / money.scale)
         for column in zip(*tables.values(), strict=True)
     ]

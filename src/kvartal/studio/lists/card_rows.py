@@ -1,8 +1,10 @@
 """From the rows of a card table to cards."""
 
 import re
+from collections.abc import Callable
 
 from kvartal.editions.common import MOST_CARDS
+from kvartal.editions.faults import MISSING
 from kvartal.editions.messages import quoted, refused
 from kvartal.studio.filling.books import Book
 from kvartal.studio.filling.cards import fields_of
@@ -25,7 +27,7 @@ def read_cards(rows: list[Row], book: Book) -> list[Raw]:
 def _card(row: Row, book: Book) -> Raw | None:
     for key in ("deck", "effect"):
         if not row.has(key):
-            row.problem(key, "dette må fylles ut", "this must be filled in")
+            row.problem(key, MISSING.nb, MISSING.en)
     deck, word = row.word("deck", DECKS[book.rules]), row.word("effect", EFFECTS[book.rules])
     if not deck or not word:
         return None
@@ -39,7 +41,7 @@ def _card(row: Row, book: Book) -> Raw | None:
         row=row,
         **row.marks(),
     ) | SHORTHANDS.get(word, {})
-    readers = {
+    readers: dict[str, Callable[[str], object]] = {
         "amount": row.amount,
         "per_house": row.amount,
         "per_hotel": row.amount,
@@ -51,7 +53,8 @@ def _card(row: Row, book: Book) -> Raw | None:
         "who": lambda key: row.word(key, WHO),
         "prices": lambda key: row.read(key, lambda value: _prices(row, value)) or [],
     }
-    for name in fields_of(book, card["effect"]):
+    fields = fields_of(book, card["effect"])
+    for name in fields:
         if name in readers and name not in card:
             card |= given(**{name: readers[name](name)})
     if word == "back" and "steps" in card:
@@ -64,6 +67,10 @@ def _card(row: Row, book: Book) -> Raw | None:
                 "write two amounts, per house and per hotel, like this: 250K / 1M",
             )
         card |= zip(("per_house", "per_hotel"), both, strict=False)
+    for name in readers:
+        is_given = name in card or row.has(name) or (word == "repairs" and row.has("amount"))
+        if fields.get(name) and not is_given:
+            row.problem(name, MISSING.nb, MISSING.en)
     return card
 
 

@@ -95,6 +95,8 @@ def _fill_board(raw: Raw, book: Book, exported: int | None, reading: Reading) ->
     reading.stop_if_problems()
     if not reading.exact:
         making.name_as_usual(squares, book, others_are_sponsors=not keeps_order)
+        used = [square.get("set") for square in squares]
+        raw["sets"].sort(key=lambda found: [*used, found["id"]].index(found["id"]))
     if keeps_order and set(numbers) == {None}:
         for number, square in enumerate(squares):
             square["number"] = number

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from kvartal.editions.messages import Message
 
@@ -99,6 +100,7 @@ LABELS = {
 }
 
 
+@lru_cache(maxsize=1024)
 def folded(text: str) -> str:
     """A word as it is compared: without case, accents, spaces or marks."""
     letters = unicodedata.normalize("NFKD", text[:200].casefold())

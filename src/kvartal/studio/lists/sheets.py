@@ -6,6 +6,7 @@ from kvartal.editions.messages import Message, Refused, refused
 
 MOST_ROWS = 5_000
 MOST_COLUMNS = 100
+MOST_CELLS = 50_000
 MOST_PROBLEMS = 50
 
 
@@ -63,6 +64,13 @@ def too_many_cells(row: int, column: int) -> Refused:
         f"{MOST_COLUMNS} kolonner",
         f"row {row}, column {letters(column)} is beyond the limit of {MOST_ROWS} rows and "
         f"{MOST_COLUMNS} columns",
+    )
+
+
+def too_much() -> Refused:
+    return refused(
+        f"regnearket er for stort (grensen er {MOST_CELLS} celler); kopier listen til et nytt",
+        f"the spreadsheet is too large (at most {MOST_CELLS} cells); copy the list to a new one",
     )
 
 

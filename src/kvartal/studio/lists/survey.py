@@ -13,11 +13,15 @@ from xml.etree.ElementTree import Element
 from defusedxml.ElementTree import iterparse
 
 from kvartal.editions.limits import LARGEST_UNPACKED
-from kvartal.editions.messages import Refused, refused
-from kvartal.studio.lists.sheets import MOST_COLUMNS, MOST_ROWS, too_many_cells
+from kvartal.studio.lists.sheets import (
+    MOST_CELLS,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    too_many_cells,
+    too_much,
+)
 
 MOST_ELEMENTS = 400_000
-MOST_CELLS = 100_000
 MOST_SHEETS = 50
 
 
@@ -28,13 +32,6 @@ class Found:
     failed: dict[tuple[int, int], str] = field(default_factory=dict)
     merged: list[tuple[int, int, int]] = field(default_factory=list)
     hidden: set[int] = field(default_factory=set)
-
-
-def _too_much() -> Refused:
-    return refused(
-        "regnearket er altfor stort; kopier listen til et nytt regneark",
-        "the workbook is far too large; copy the list to a new workbook",
-    )
 
 
 class Survey:
@@ -53,7 +50,7 @@ class Survey:
         for _, element in iterparse(io.BytesIO(self.files[name]), ("start",)):
             self.elements += 1
             if self.elements > MOST_ELEMENTS:
-                raise _too_much()
+                raise too_much()
             element.tag = element.tag.rpartition("}")[2]
             element.attrib = {key.rpartition("}")[2]: it for key, it in element.attrib.items()}
             elements.append(element)
@@ -61,7 +58,7 @@ class Survey:
 
     def _new_sheet(self, name: str) -> Found:
         if name in self.sheets or len(self.sheets) == MOST_SHEETS:
-            raise _too_much()
+            raise too_much()
         return self.sheets.setdefault(name, Found())
 
     def _count(self, row: int, column: int, letters: int, cells: int = 1) -> None:
@@ -69,7 +66,7 @@ class Survey:
             raise too_many_cells(row, column)
         self.cells, self.letters = self.cells + cells, self.letters + cells * letters
         if self.cells > MOST_CELLS or self.letters > LARGEST_UNPACKED:
-            raise _too_much()
+            raise too_much()
 
     def _xlsx(self) -> None:
         names = {name.lower(): name for name in self.files}
@@ -133,7 +130,7 @@ def _filled(row: Element) -> Iterator[tuple[range, Element]]:
 def _repeats(element: Element, name: str) -> int:
     count = int(element.get(name, 1))
     if not 1 <= count <= 2**24:
-        raise _too_much()
+        raise too_much()
     return count
 
 

@@ -116,7 +116,8 @@ def _names_table(sheet: Sheet, numbers: list[int]) -> list[Table]:
         for column, cell in sheet.rows[number].items():
             below = [sheet.rows[later].get(column) for later in numbers[index + 1 :]]
             others = [sheet.rows[other].get(column) for other in numbers if other != number]
-            if _heading("board", cell)[0] == "name" and any(below) and cell not in others:
+            is_above = any(below) or len(numbers) == 1
+            if _heading("board", cell)[0] == "name" and is_above and cell not in others:
                 fitting.append(index)
     if not fitting:
         return []
@@ -160,7 +161,8 @@ def _columns(table: Table, log: Log) -> dict[int, tuple[str, int]]:
     filled = {column for number in table.numbers for column in sheet.rows[number]}
     keys = _keys(table.kind, headings.values())
     columns: dict[int, tuple[str, int]] = {}
-    for column in sorted(filled):
+    # An empty column matters only if no other has its heading.
+    for column in [*sorted(filled), *sorted(set(headings) - filled)]:
         heading = headings.get(column, "")
         key, unit = _heading(table.kind, heading)
         place = sheet.place(table.heading, column, tidy(str(heading)))
@@ -170,6 +172,8 @@ def _columns(table: Table, log: Log) -> dict[int, tuple[str, int]]:
         }:
             key = "rents_5"
         same = [letters(other) for other, (taken, _) in columns.items() if taken == key]
+        if column not in filled and (same or key is None):
+            continue
         if key is None:
             log.note(place, "kolonnen er ikke brukt", "the column is not used")
         elif same:
@@ -223,7 +227,8 @@ def _drop_units_and_totals(
 ) -> None:
     at = {key: column for column, (key, _) in columns.items()}
     if numbers and at.get("name") not in (first := sheet.rows[numbers[0]]):
-        units = {column: unit_of(str(first[column])) for column in columns if column in first}
+        texts = {column: str(first[column]).strip() for column in columns if column in first}
+        units = {column: 1 if text == "-" else unit_of(text) for column, text in texts.items()}
         if units and all(units.values()):
             for column, unit in units.items():
                 columns[column] = columns[column][0], max(unit or 1, columns[column][1])

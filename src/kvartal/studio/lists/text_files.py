@@ -9,6 +9,7 @@ import re
 from kvartal.editions.limits import LARGEST_TEXT, too_large
 from kvartal.editions.messages import refused
 from kvartal.studio.lists.sheets import (
+    MOST_CELLS,
     MOST_COLUMNS,
     MOST_ROWS,
     Log,
@@ -16,6 +17,7 @@ from kvartal.studio.lists.sheets import (
     Value,
     failed_formula,
     too_many_cells,
+    too_much,
 )
 from kvartal.studio.lists.tables import known_headings
 
@@ -108,6 +110,8 @@ def _sheet(text: str, separator: str) -> Sheet:
             'et anførselstegn (") står feil eller mangler sin make, eller cellen er altfor lang',
             'a quotation mark (") is out of place or lacks its pair, or the cell is far too long',
         ).at(sheet.place(number + 1)) from None
+    if sum(map(len, sheet.rows.values())) > MOST_CELLS:
+        raise too_much()
     return sheet
 
 
