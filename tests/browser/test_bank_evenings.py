@@ -117,7 +117,7 @@ def test_an_evening_of_the_street_game_with_a_banker(phones):
     ada.close_all()
     cy.land("Kirkeveien", "land")
     cy.enter_it()
-    cy.shows("Cy pays Ada 200K")
+    expect(cy.page.get_by_text("Latest: Cy pays Ada 200K")).to_be_in_viewport()
     ada.has("13M")
 
     cy.begin_payment(0, "20M")

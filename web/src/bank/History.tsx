@@ -35,7 +35,7 @@ export function Latest({ lines }: { lines: Line[] }) {
   const line = lines.at(-1);
   if (!line) return null;
   return (
-    <p class="latest soft cut" aria-hidden="true">
+    <p class="newest-line soft cut" aria-hidden="true">
       {t("Latest", "Sist")}: {draftTexts(kit, line, line.kind).join(". ")}
     </p>
   );

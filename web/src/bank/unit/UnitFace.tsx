@@ -1,4 +1,4 @@
-import { FlipVertical2, Menu, Volume2 } from "lucide-preact";
+import { ArrowDownUp, Menu, Volume2 } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Schemas } from "../../api/types";
 import { Countdown } from "../../table/Countdown";
@@ -145,7 +145,7 @@ export function UnitFace() {
         <Countdown seconds={session.table.seconds_left.game} />
         <Button
           look="quiet"
-          icon={FlipVertical2}
+          icon={ArrowDownUp}
           pressed={hand.isTurned}
           label={t("Turn the cards upside down", "Snu kortene opp ned")}
           onClick={turnCards}
