@@ -55,7 +55,7 @@ export function TableFace() {
           {view.result ? (
             <div class="reckoning final">
               <h2 class="figure">{winnersText(kit, view.result.winners)}</h2>
-              <Count result={view.result} />
+              <Count result={view.result} players={view.players} />
             </div>
           ) : (
             <>

@@ -45,7 +45,7 @@ export function SharedScreen() {
           <Heading />
           <JoinCode />
         </header>
-        {result ? <Count result={result} /> : <Players />}
+        {result ? <Count result={result} players={session.view.players} /> : <Players />}
         <div class="sheet log-sheet">
           <Log moves={session.moves.value.slice(-12)} isPlain />
         </div>

@@ -104,12 +104,10 @@ export class Draft {
     await this.save();
     if (this.failure.peek()) throw this.failure.peek();
     const blocking = this.problems.peek().filter((problem) => problem.blocks);
-    const first = blocking
-      .slice(0, 1)
-      .map(({ place, message }) => ({
-        nb: `${place.nb}: ${message.nb}`,
-        en: `${place.en}: ${message.en}`,
-      }));
+    const first = blocking.slice(0, 1).map(({ place, message }) => ({
+      nb: `${place.nb}: ${message.nb}`,
+      en: `${place.en}: ${message.en}`,
+    }));
     if (first.length) throw new ApiError("bad_input", "", first);
   }
 

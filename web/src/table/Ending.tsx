@@ -86,7 +86,7 @@ export function Ending({ top }: { top: ComponentChildren }) {
         </Button>
       </div>
       <div class="reckoning">
-        <Count result={result} />
+        <Count result={result} players={session.view.players} />
         <section class="sheet stack">
           <h2>{t("Wealth over time", "Formue gjennom spillet")}</h2>
           {record && <WealthChart record={record} />}
@@ -97,7 +97,7 @@ export function Ending({ top }: { top: ComponentChildren }) {
   );
 }
 
-export function Count({ result }: { result: Result }) {
+export function Count({ result, players }: { result: Result; players: { bankrupt: boolean }[] }) {
   const kit = useKit();
   const counts = result.wealth
     .map((lines, seat) => ({
@@ -115,7 +115,7 @@ export function Count({ result }: { result: Result }) {
             <p class="row">
               <SeatPiece seat={seat} size={26} />
               <b class="grow cut">{kit.name(seat)}</b>
-              <b>{total ? kit.money(total) : t("Bankrupt", "Konkurs")}</b>
+              <b>{players[seat]?.bankrupt ? t("Bankrupt", "Konkurs") : kit.money(total)}</b>
             </p>
             {lines.map(
               ({ kind, amount }) =>
