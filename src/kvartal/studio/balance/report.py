@@ -23,7 +23,7 @@ from kvartal.studio.words import Language
 
 __all__ = ["Assumptions", "Report", "make_report"]
 
-# About eight seconds on one core; benchmarks/studio_balance.py measures it.
+# About six seconds on one core; benchmarks/studio_balance.py measures it.
 WORK_INTERPRETED = 800_000
 WORK_COMPILED = 8_000_000
 MOST_GAMES = 10_000
