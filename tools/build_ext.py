@@ -8,6 +8,8 @@ from pathlib import Path
 from setuptools import Distribution, Extension
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
+SHORTCUTS = Path(__file__).with_name("shortcuts.h")
+
 
 def build(extensions: Sequence[object], target: str) -> None:
     distribution = Distribution({"ext_modules": extensions})
@@ -29,18 +31,28 @@ def probe() -> bool:
     return True
 
 
+def add_shortcuts(source: Path) -> None:
+    """They go after mypyc's own library, which they fall back on, and before the engine's code."""
+    library, line, engine = source.read_bytes().partition(b'#include "__native_internal')
+    if line:
+        source.write_bytes(library + SHORTCUTS.read_bytes() + line + engine)
+
+
 def compile_sources(target: str) -> None:
     from mypyc.build import mypycify
 
     sources = Path("sources.txt").read_text(encoding="utf-8").splitlines()
     arguments = ["--strict", "--config-file=", *sources]
     extensions = mypycify(arguments, debug_level="0", group_name="kvartal._engine")
+    for source in Path("build").rglob("__native*.c"):
+        add_shortcuts(source)
     for extension in extensions:
         # A newer compiler's warnings must not stop an installation.
         flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
         # Fused arithmetic rounds differently, and a seed must give the interpreter's game.
         exact = [] if sys.platform == "win32" else ["-ffp-contract=off"]
-        extension.extra_compile_args = [*flags, *exact]
+        direct = ["-fno-plt"] if sys.platform == "linux" else []
+        extension.extra_compile_args = [*flags, *exact, *direct]
     build(extensions, target)
 
 

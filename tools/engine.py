@@ -19,6 +19,7 @@ COMPILED = (
 )
 
 BUILD_EXT = Path(__file__).with_name("build_ext.py")
+SHORTCUTS = BUILD_EXT.with_name("shortcuts.h")
 NO_COMPILER = "Found no working C compiler with Python's headers"
 
 
