@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64, mypyc_attr
+
 from kvartal.bots.manners import Manners
 from kvartal.bots.worth.appraiser import Appraiser
 from kvartal.bots.worth.deals import fair_price
@@ -15,10 +17,11 @@ ROUNDS_OF_PATIENCE: Final = 40
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Idea:
     """Getting the partner's pieces in one group, for cash or for one's own pieces in another."""
 
-    def __init__(self, partner: int, wanted: Group, given: Group | None, gain: int) -> None:
+    def __init__(self, partner: i64, wanted: Group, given: Group | None, gain: int) -> None:
         self.partner = partner
         self.wanted = wanted
         self.given = given
@@ -29,7 +32,7 @@ class Idea:
 class Dealer:
     """Rests for `rest` rounds after a fruitless search, and is slow to go below `least_gain`."""
 
-    def __init__(self, appraiser: Appraiser, seat: int, least_gain: int, rest: int) -> None:
+    def __init__(self, appraiser: Appraiser, seat: i64, least_gain: int, rest: i64) -> None:
         self.least_gain = least_gain
         self.rest = rest
         self.appraiser = appraiser
@@ -37,10 +40,10 @@ class Dealer:
         self.seat = seat
         self.manners = Manners(appraiser, seat)
         # The game's count of handovers at the last search.
-        self.searched_at = -1
+        self.searched_at: i64 = -1
         self.searched_above = 0
         self.ideas: list[Idea] = []
-        self.searched_in_round = -ROUNDS_BETWEEN_SEARCHES
+        self.searched_in_round: i64 = -ROUNDS_BETWEEN_SEARCHES
 
     def retire(self) -> None:
         """Propose nothing more, for a bot that finds its trades another way."""
@@ -67,14 +70,14 @@ class Dealer:
     def _ideas(self, least: int) -> list[Idea]:
         """The larger holding in a group gathers the smaller."""
         appraiser = self.appraiser
-        count = len(self.game.players)
+        count: i64 = len(self.game.players)
         wishes: list[Idea] = []
         favours: list[Idea] = []
         for group in appraiser.survey.groups:
             if not appraiser.is_split(group, self.seat):
                 continue
             own = appraiser.held(group, self.seat)
-            for offset in range(1, count):
+            for offset in range(i64(1), count):
                 partner = (self.seat + offset) % count
                 theirs = appraiser.held(group, partner)
                 gain = group.merger(own, theirs) if theirs else 0

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64, mypyc_attr
+
 from kvartal.bots.worth.appraiser import Appraiser
 from kvartal.schema.actions import Action
 from kvartal.schema.money import Offer
@@ -13,11 +15,12 @@ ROUNDS_OF_PEACE: Final = 3
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Proposal:
     """An offer that was made. Another price for the same pieces is the same deal."""
 
     def __init__(
-        self, partner: int, gives: list[int], gets: list[int], round: int, owners: list[int]
+        self, partner: i64, gives: list[int], gets: list[int], round: i64, owners: list[int]
     ) -> None:
         self.partner = partner
         self.gives = gives
@@ -28,7 +31,7 @@ class Proposal:
 
 @final
 class Manners:
-    def __init__(self, appraiser: Appraiser, seat: int) -> None:
+    def __init__(self, appraiser: Appraiser, seat: i64) -> None:
         self.appraiser = appraiser
         self.game = appraiser.game
         self.seat = seat
@@ -37,9 +40,9 @@ class Manners:
         self.offered_in_turn = [-1] * len(self.game.players)
         self.offered_in_round = [-ROUNDS_OF_PEACE] * len(self.game.players)
         # Its count of handovers at the last offer.
-        self.offered_at = -1
+        self.offered_at: i64 = -1
 
-    def note(self, partner: int, gives: list[int], gets: list[int]) -> None:
+    def note(self, partner: i64, gives: list[int], gets: list[int]) -> None:
         game = self.game
         self.proposals.append(Proposal(partner, gives, gets, game.round, self.appraiser.owners()))
         self.offered_in_turn[partner] = game.turns
@@ -49,11 +52,11 @@ class Manners:
     def remember(self, offer: Offer) -> None:
         self.note(offer["to"], offer["give"]["squares"], offer["get"]["squares"])
 
-    def offer(self, partner: int, gives: list[int], gets: list[int], pays: int) -> Action:
+    def offer(self, partner: i64, gives: list[int], gets: list[int], pays: int) -> Action:
         self.note(partner, gives, gets)
         return offer_action(partner, gives, gets, pays)
 
-    def may_approach(self, partner: int, people: list[int]) -> bool:
+    def may_approach(self, partner: i64, people: list[int]) -> bool:
         game = self.game
         if not people or partner not in people:
             return True
@@ -62,7 +65,7 @@ class Manners:
                 return False
         return game.round >= self.offered_in_round[partner] + ROUNDS_OF_PEACE
 
-    def would_nag(self, partner: int, gives: list[int], gets: list[int]) -> bool:
+    def would_nag(self, partner: i64, gives: list[int], gets: list[int]) -> bool:
         for old in self.proposals:
             if old.partner == partner and old.gets == gets and old.gives == gives:
                 is_recent = self.game.round < old.round + ROUNDS_BEFORE_REPEAT
@@ -76,7 +79,7 @@ class Manners:
         return game.turn == self.seat and game.turns != self.offered_in_turn[offer["to"]]
 
 
-def offer_action(partner: int, gives: list[int], gets: list[int], pays: int) -> Action:
+def offer_action(partner: i64, gives: list[int], gets: list[int], pays: int) -> Action:
     """Below zero, `pays` is what the partner pays."""
     return {
         "type": "offer",

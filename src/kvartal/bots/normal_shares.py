@@ -2,6 +2,8 @@
 
 from typing import final
 
+from mypy_extensions import i64
+
 from kvartal.bots.dealer import Dealer
 from kvartal.bots.normal import NormalBot
 from kvartal.bots.worth.shares import ShareAppraiser
@@ -18,7 +20,7 @@ from kvartal.schema.actions import Action
 
 @final
 class NormalShareBot(NormalBot):
-    def __init__(self, game: Shares, seat: int) -> None:
+    def __init__(self, game: Shares, seat: i64) -> None:
         super().__init__(Dealer(ShareAppraiser(game), seat, least_gain=0, rest=0))
         self.shares = game
 
@@ -56,12 +58,12 @@ class NormalShareBot(NormalBot):
         return min(worth + keenness, self.player.cash - max(0, self.reserve - keenness))
 
     def _at_brokers(self) -> Action:
-        best, best_margin = DECLINE, -1
+        best, best_margin = -1, -1
         for company in brokers_list(self.shares):
             margin = self._limit(company) - company.price
             if margin > best_margin:
-                best, best_margin = {"type": "buy_share", "square": company.square.number}, margin
-        return best
+                best, best_margin = company.square.number, margin
+        return DECLINE if best < 0 else {"type": "buy_share", "square": best}
 
     def _least_missed(self, restaurants_too: bool) -> int:
         """The square of the share that loses least for the cash that it raises."""

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from kvartal.bots.dealer import Dealer
 from kvartal.bots.deed_actions import deed_actions
 from kvartal.bots.normal import NormalBot
@@ -41,7 +43,7 @@ NEVER: Final = 1 << 60
 
 @final
 class NormalStreetBot(NormalBot):
-    def __init__(self, game: Streets, seat: int) -> None:
+    def __init__(self, game: Streets, seat: i64) -> None:
         self.valuer = StreetAppraiser(game)
         super().__init__(Dealer(self.valuer, seat, least_gain=self.valuer.survey.dearest, rest=4))
         self.streets = game
@@ -51,8 +53,8 @@ class NormalStreetBot(NormalBot):
         # Its deeds, the least yield first, and its stages, as they stood at a count of handovers.
         self.deeds: list[Deed] = []
         self.stages = NO_STAGES
-        self.staged_at = -1
-        self.listed_at = -1
+        self.staged_at: i64 = -1
+        self.listed_at: i64 = -1
         # With less cash than this there is nothing to build or lift, until its holdings change.
         self.idle_below = 0
 
@@ -101,14 +103,18 @@ class NormalStreetBot(NormalBot):
     def _stages(self) -> list[Stage]:
         if self.staged_at != self.game.handovers:
             self.staged_at = self.game.handovers
-            self.stages = self.valuer.stages(self.seat)
+            self._take_stock()
         return self.stages
 
     def _deeds(self) -> list[Deed]:
-        if self.listed_at != self.game.handovers:
-            self.listed_at = self.game.handovers
-            self.deeds = [deed for deed in self.ranked if deed.owner == self.seat]
+        self._take_stock()
         return self.deeds
+
+    def _take_stock(self) -> None:
+        if self.listed_at != self.player.handovers:
+            self.listed_at = self.player.handovers
+            self.deeds = [deed for deed in self.ranked if deed.owner == self.seat]
+            self.stages = self.valuer.stages(self.seat)
 
     def _in_jail(self) -> Action:
         """Jail is a shelter once rivals have built, unless it costs the rent of a set."""

@@ -3,11 +3,14 @@
 from abc import abstractmethod
 from typing import final
 
+from mypy_extensions import i64, mypyc_attr
+
 from kvartal.bots.worth.survey import Group, Stage, Survey
 from kvartal.mechanics.game import BoardGame
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Estate:
     """A player's holdings. `credit` is what they can put into `stages` beside their cash.
 
@@ -44,14 +47,14 @@ class Appraiser:
         self.reserve = reserve
 
     @abstractmethod
-    def held(self, group: Group, seat: int) -> int: ...
+    def held(self, group: Group, seat: i64) -> i64: ...
 
     @abstractmethod
-    def is_split(self, group: Group, seat: int) -> bool:
+    def is_split(self, group: Group, seat: i64) -> bool:
         """Whether the seat shares the group with others, and the bank has little or none left."""
 
     @abstractmethod
-    def pieces(self, group: Group, seat: int) -> list[int]:
+    def pieces(self, group: Group, seat: i64) -> list[int]:
         """The square of each piece that the seat holds in the group."""
 
     @abstractmethod
@@ -59,20 +62,20 @@ class Appraiser:
         """The owner of every piece."""
 
     @abstractmethod
-    def lone_worth(self, square: int) -> int:
+    def lone_worth(self, square: i64) -> int:
         """What a piece is worth to one who holds no other in its group."""
 
     @abstractmethod
-    def estate(self, seat: int) -> Estate: ...
+    def estate(self, seat: i64) -> Estate: ...
 
     @abstractmethod
-    def exchange(self, estate: Estate, seat: int, gives: list[int], gets: list[int]) -> int:
+    def exchange(self, estate: Estate, seat: i64, gives: list[int], gets: list[int]) -> int:
         """Change the seat's estate as the trade would. Returns the fees that it would pay."""
 
     def jail_card_worth(self) -> int:
         return 0
 
-    def completes(self, seat: int, gives: list[int], gets: list[int]) -> bool:
+    def completes(self, seat: i64, gives: list[int], gets: list[int]) -> bool:
         """Whether the trade leaves the seat with all of a group that it adds to."""
         group_at = self.survey.group_at
         for square in gets:
@@ -83,13 +86,14 @@ class Appraiser:
                 return True
         return False
 
-    def regroup(self, estate: Estate, seat: int, gives: list[int], gets: list[int]) -> None:
+    def regroup(self, estate: Estate, seat: i64, gives: list[int], gets: list[int]) -> None:
         """The part of `exchange` that concerns groups."""
         group_at = self.survey.group_at
         touched: list[Group] = []
         for square in gives + gets:
-            if group_at[square] not in touched:
-                touched.append(group_at[square])
+            group = group_at[square]
+            if not any(other is group for other in touched):
+                touched.append(group)
         for group in touched:
             before = after = self.held(group, seat)
             for square in gives:
@@ -104,13 +108,13 @@ class Appraiser:
             elif group.stages and before == group.size > after:
                 estate.value += group.developed
                 estate.credit += group.mortgages
-                estate.stages = [stage for stage in estate.stages if stage not in group.stages]
+                estate.stages = [stage for stage in estate.stages if stage.group != group.number]
 
-    def keenness(self, square: int, seat: int) -> int:
+    def keenness(self, square: i64, seat: i64) -> int:
         """What to pay above a piece's lone worth, to get on with a set or to block a rival's."""
         group = self.survey.group_at[square]
         own = threat = 0
-        for other in range(len(self.game.players)):
+        for other in range(i64(len(self.game.players))):
             held = self.held(group, other)
             added = group.bonus[held + 1] - group.bonus[held] if held < group.size else 0
             if other == seat:

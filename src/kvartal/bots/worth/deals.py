@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64, mypyc_attr
+
 from kvartal.bots.worth.appraiser import Appraiser
 from kvartal.schema.money import Offer
 
@@ -11,10 +13,11 @@ FAIR_SHARE_IN_DUEL: Final = 90
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Side:
     """One party to a trade of `gives` for `gets`, before any cash is agreed."""
 
-    def __init__(self, appraiser: Appraiser, seat: int, gives: list[int], gets: list[int]) -> None:
+    def __init__(self, appraiser: Appraiser, seat: i64, gives: list[int], gets: list[int]) -> None:
         cash = appraiser.game.players[seat].cash
         self.estate = appraiser.estate(seat)
         self.before = self.estate.worth(cash)
@@ -37,7 +40,7 @@ def is_fair(gain: int, partners_gain: int, share: int) -> bool:
     return gain >= 0 and 100 * gain >= share * max(partners_gain, 0)
 
 
-def is_fair_to(appraiser: Appraiser, seat: int, offer: Offer) -> bool:
+def is_fair_to(appraiser: Appraiser, seat: i64, offer: Offer) -> bool:
     """Whether either party to an offer does well to go through with it."""
     if seat == offer["seat"]:
         partner, gives, gets = offer["to"], offer["give"], offer["get"]
@@ -52,7 +55,7 @@ def is_fair_to(appraiser: Appraiser, seat: int, offer: Offer) -> bool:
 
 
 def fair_price(
-    appraiser: Appraiser, seat: int, partner: int, gives: list[int], gets: list[int]
+    appraiser: Appraiser, seat: i64, partner: i64, gives: list[int], gets: list[int]
 ) -> int | None:
     """What the seat pays (below zero: is paid) so that both gain alike, if any price will do."""
     own = Side(appraiser, seat, gives, gets)
@@ -89,7 +92,7 @@ def most_to_pay(own: Side, other: Side, unit: int, share: int) -> int | None:
 
 
 def counter_price(
-    appraiser: Appraiser, seat: int, partner: int, gives: list[int], gets: list[int]
+    appraiser: Appraiser, seat: i64, partner: i64, gives: list[int], gets: list[int]
 ) -> int | None:
     """Like `fair_price`, but an even trade will do, and any rounding goes the seat's way."""
     own, other = Side(appraiser, seat, gives, gets), Side(appraiser, partner, gets, gives)

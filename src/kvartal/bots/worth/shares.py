@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import final
 
+from mypy_extensions import i64
+
 from kvartal.bots.worth.appraiser import Appraiser, Estate
 from kvartal.bots.worth.odds import landing_odds
 from kvartal.bots.worth.survey import Group, Survey, card_ends, hopes, income, shared_out
@@ -19,10 +21,10 @@ class ShareAppraiser(Appraiser):
         super().__init__(game, survey, reserve=survey.dearest * 3 // 10)
         self.shares = game
 
-    def held(self, group: Group, seat: int) -> int:
+    def held(self, group: Group, seat: i64) -> i64:
         return self.shares.series[group.number].held_by(seat)
 
-    def is_split(self, group: Group, seat: int) -> bool:
+    def is_split(self, group: Group, seat: i64) -> bool:
         series = self.shares.series[group.number]
         return (
             series.owner == BANK
@@ -30,38 +32,46 @@ class ShareAppraiser(Appraiser):
             and series.held_by(seat) > 0
         )
 
-    def pieces(self, group: Group, seat: int) -> list[int]:
+    def pieces(self, group: Group, seat: i64) -> list[int]:
         return [
             company.square.number
             for company in self.shares.series[group.number].companies
-            for owner in company.owners
-            if owner == seat
+            for _ in range(company.held_by(seat))
         ]
 
     def owners(self) -> list[int]:
         return [owner for company in self.shares.companies for owner in company.owners]
 
-    def lone_worth(self, square: int) -> int:
+    def lone_worth(self, square: i64) -> int:
         """Adjusted prices pass, so the face value counts, unless the bank pays more today."""
         company = self.shares.company(square)
         face = company.square.price
         return max(face, max(face, company.price) // 2 + self.survey.earnings[square])
 
-    def estate(self, seat: int) -> Estate:
+    def estate(self, seat: i64) -> Estate:
         return Estate(2 * self.survey.start_pay, 0, [])
 
-    def exchange(self, estate: Estate, seat: int, gives: list[int], gets: list[int]) -> int:
-        squares = gives + gets
-        for place, square in enumerate(squares):
-            if squares.index(square) == place:
+    def exchange(self, estate: Estate, seat: i64, gives: list[int], gets: list[int]) -> int:
+        seen: list[int] = []
+        for square in gives + gets:
+            if not _times(square, seen):
+                seen.append(square)
                 before = self.shares.company(square).held_by(seat)
-                after = before + gets.count(square) - gives.count(square)
+                after = before + _times(square, gets) - _times(square, gives)
                 estate.value += self._stake(square, after) - self._stake(square, before)
         self.regroup(estate, seat, gives, gets)
         return 0
 
-    def _stake(self, square: int, shares: int) -> int:
+    def _stake(self, square: i64, shares: i64) -> int:
         return shares * self.lone_worth(square) + (self.survey.pairs[square] if shares == 2 else 0)
+
+
+def _times(square: i64, squares: list[int]) -> i64:
+    """`list.count` compares as Python does, which takes several times as long."""
+    times: i64 = 0
+    for other in squares:
+        times += i64(other == square)
+    return times
 
 
 @lru_cache(maxsize=32)

@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from kvartal.bots.worth.appraiser import Appraiser, Estate, merged
 from kvartal.bots.worth.odds import landing_odds
 from kvartal.bots.worth.survey import Group, Stage, Survey, card_ends, hopes, income, shared_out
@@ -22,10 +24,10 @@ class StreetAppraiser(Appraiser):
         super().__init__(game, survey, reserve=survey.dearest // 8)
         self.streets = game
 
-    def held(self, group: Group, seat: int) -> int:
+    def held(self, group: Group, seat: i64) -> i64:
         return self.streets.sets[group.number].held_by(seat)
 
-    def is_split(self, group: Group, seat: int) -> bool:
+    def is_split(self, group: Group, seat: i64) -> bool:
         set = self.streets.sets[group.number]
         if set.owner != BANK:
             return False
@@ -36,18 +38,18 @@ class StreetAppraiser(Appraiser):
             has_one = has_one or deed.owner == seat
         return has_one
 
-    def pieces(self, group: Group, seat: int) -> list[int]:
+    def pieces(self, group: Group, seat: i64) -> list[int]:
         deeds = self.streets.sets[group.number].deeds
         return [deed.square.number for deed in deeds if deed.owner == seat]
 
     def owners(self) -> list[int]:
         return [deed.owner for deed in self.streets.deeds]
 
-    def lone_worth(self, square: int) -> int:
+    def lone_worth(self, square: i64) -> int:
         printed = self.streets.printed.squares[square]
         return max(printed.price, printed.mortgage + self.survey.earnings[square])
 
-    def estate(self, seat: int) -> Estate:
+    def estate(self, seat: i64) -> Estate:
         """Buildings count as funds already spent, and the next pay at the start as funds too."""
         credit = self.survey.start_pay
         for deed in self.streets.deeds:
@@ -58,7 +60,7 @@ class StreetAppraiser(Appraiser):
             credit -= self.survey.groups[stage.group].mortgages if stage.floor == 0 else 0
         return Estate(self.survey.start_pay, credit, stages)
 
-    def stages(self, seat: int) -> list[Stage]:
+    def stages(self, seat: i64) -> list[Stage]:
         """The building that the seat's full sets allow, done or not, the best yield first."""
         stages = NO_STAGES
         for set in self.streets.sets:
@@ -66,7 +68,7 @@ class StreetAppraiser(Appraiser):
                 stages = merged(stages, self.survey.group_at[set.deeds[0].square.number].stages)
         return stages
 
-    def exchange(self, estate: Estate, seat: int, gives: list[int], gets: list[int]) -> int:
+    def exchange(self, estate: Estate, seat: i64, gives: list[int], gets: list[int]) -> int:
         game = self.streets
         fees = 0
         for square in gives:
@@ -135,7 +137,7 @@ def _income(odds: list[int], squares: list[Square], line: int) -> int:
 
 
 def _stages(
-    board: StreetBoard, odds: list[int], group: int, squares: list[Square], hotel_level: int
+    board: StreetBoard, odds: list[int], group: i64, squares: list[Square], hotel_level: int
 ) -> list[Stage]:
     """From each level to the one with the best yield. Half of a building's price is never lost."""
     costs, gains = [0], [_income(odds, squares, 0) * board.full_set_factor]

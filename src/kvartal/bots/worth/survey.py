@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from kvartal.bots.worth.odds import CERTAIN
 from kvartal.mechanics.board import Board
 
@@ -19,7 +21,7 @@ def income(odds: int, rent: int) -> int:
 class Stage:
     """Building a set from `floor` up to `level`, for `cost`. It gains `gain` beyond that."""
 
-    def __init__(self, group: int, floor: int, level: int, cost: int, gain: int) -> None:
+    def __init__(self, group: i64, floor: i64, level: i64, cost: int, gain: int) -> None:
         self.group = group
         self.floor = floor
         self.level = level
@@ -37,15 +39,15 @@ class Group:
     first. `mortgages` is the credit that building on the set ties up.
     """
 
-    def __init__(self, number: int, bonus: list[int]) -> None:
+    def __init__(self, number: i64, bonus: list[int]) -> None:
         self.number = number
-        self.size = len(bonus) - 1
+        self.size: i64 = len(bonus) - 1
         self.bonus = bonus
         self.developed = 0
         self.stages: list[Stage] = []
         self.mortgages = 0
 
-    def merger(self, held: int, added: int) -> int:
+    def merger(self, held: i64, added: i64) -> int:
         """What two holdings gain by coming into one hand."""
         return self.bonus[held + added] - self.bonus[held] - self.bonus[added]
 
@@ -85,7 +87,7 @@ class Survey:
         return group
 
 
-def card_ends(board: Board, deck: int, square: int, jail: int) -> list[int]:
+def card_ends(board: Board, deck: int, square: i64, jail: int) -> list[int]:
     """Where each card of the deck leaves a token that draws it on this square."""
     ends: list[int] = []
     for card in board.cards:
