@@ -16,6 +16,7 @@ COMPILED = (
     "rules/**/*.py",
     "bots/**/*.py",
     "simulation/loop.py",
+    "simulation/census.py",
 )
 
 BUILD_EXT = Path(__file__).with_name("build_ext.py")

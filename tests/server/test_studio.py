@@ -5,7 +5,7 @@ import zipfile
 import pytest
 from PIL import Image
 
-from tests.server.hosted import eventually, ok
+from tests.server.hosted import Party, eventually, ok
 
 BALANCE = {"language": "en", "players": 4, "minutes": 60, "seconds": {}}
 
@@ -150,3 +150,17 @@ def test_a_job_that_is_refused_says_why(server, maker):
     address = maker.start(kind="tune", **{**BALANCE, "minutes": 0})
     eventually(lambda: server.http.get(address).status_code == 422)
     assert "minutes" in server.http.get(address).json()["detail"]
+
+
+def test_the_table_bank_uses_a_makers_own_figures(server, maker):
+    maker.change(4, amount=3_000_000)
+    body = {
+        "edition": maker.id,
+        "seats": [{"name": "Ada"}, {"name": "Bo"}],
+        "bank": {"banker": False, "holdings": False, "face": "table"},
+    }
+    made = ok(server.http.post("/app/banks", json=body))
+    party = Party(server, made["id"], made["code"], made["host_token"], [])
+    tax = {"business": {"kind": "tax", "seat": 0, "square": 4}}
+    (payment,) = ok(party.app("host", "POST", "/bank/quote", tax))["payments"]
+    assert payment["amount"] == 3_000_000

@@ -125,3 +125,8 @@ export const DeskContext = createContext<Desk | null>(null);
 export function useDesk(): Desk {
   return useContext(DeskContext) as Desk;
 }
+
+export interface FormProps {
+  seat: number;
+  onClose: () => void;
+}

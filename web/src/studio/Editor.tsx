@@ -20,11 +20,6 @@ import { importNotes } from "./Workshop";
 
 type Tab = "squares" | "cards" | "figures" | "look" | "balance" | "publish";
 
-export interface Selection {
-  chosen: number | null;
-  choose: (index: number | null) => void;
-}
-
 export function Editor() {
   const draft = useDraft();
   const kit = useKit();

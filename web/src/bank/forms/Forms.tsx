@@ -44,8 +44,3 @@ function Form() {
       return <Bankruptcy {...props} />;
   }
 }
-
-export interface FormProps {
-  seat: number;
-  onClose: () => void;
-}

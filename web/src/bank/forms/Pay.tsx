@@ -7,9 +7,9 @@ import { tell } from "../../ui/toast";
 import { readAmount } from "../../words/amounts";
 import { useKit } from "../../words/kit";
 import { t } from "../../words/language";
+import type { FormProps } from "../desk";
 import { type Account, type Business, useDesk } from "../desk";
 import { accountName, amountFault, capital, shortfall } from "../words";
-import type { FormProps } from "./Forms";
 
 export function Pay({ seat, other, onClose }: FormProps & { other: Account | "everyone" }) {
   const desk = useDesk();

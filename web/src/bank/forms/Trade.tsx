@@ -7,9 +7,9 @@ import { Dialog } from "../../ui/Dialog";
 import { AmountInput, amountHint, Check, Choices } from "../../ui/fields";
 import { useKit } from "../../words/kit";
 import { t } from "../../words/language";
+import type { FormProps } from "../desk";
 import { useDesk } from "../desk";
 import { bankHoldings } from "../TableFace";
-import type { FormProps } from "./Forms";
 
 /** `picked` are places in the seat's list of holdings, since two shares have one square. */
 interface Offered {

@@ -6,9 +6,9 @@ import { Dialog } from "../../ui/Dialog";
 import { AmountInput, amountHint, Select } from "../../ui/fields";
 import { useKit } from "../../words/kit";
 import { t } from "../../words/language";
+import type { FormProps } from "../desk";
 import { useDesk } from "../desk";
 import { capital } from "../words";
-import type { FormProps } from "./Forms";
 
 type Amounts = Map<number | null, number | null>;
 

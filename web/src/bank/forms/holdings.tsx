@@ -10,9 +10,9 @@ import { Select } from "../../ui/fields";
 import { SeatPiece } from "../../ui/Piece";
 import { type ColourSet, useKit } from "../../words/kit";
 import { housesText, t } from "../../words/language";
+import type { FormProps } from "../desk";
 import { useDesk } from "../desk";
 import { bankHoldings } from "../TableFace";
-import type { FormProps } from "./Forms";
 
 export function Landed({ seat, onClose }: FormProps) {
   const { view } = useDesk();

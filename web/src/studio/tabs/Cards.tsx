@@ -5,7 +5,6 @@ import { AmountInput, Check } from "../../ui/fields";
 import { useKit } from "../../words/kit";
 import { inLanguage, t } from "../../words/language";
 import { useDraft } from "../draft";
-import type { Selection } from "../Editor";
 import { effectsOf, newCard, unusedId } from "../effects";
 import {
   AmountField,
@@ -15,7 +14,7 @@ import {
   SponsorFields,
   TextField,
 } from "../fields";
-import { Row } from "./Row";
+import { Row, type Selection } from "./Row";
 
 const PLACEHOLDERS = ["amount", "square", "steps", "per_house", "per_hotel", "set"];
 

@@ -3,8 +3,12 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../words/language";
 import { type Path, useDraft } from "../draft";
-import type { Selection } from "../Editor";
 import { isWithin, Problems } from "../fields";
+
+export interface Selection {
+  chosen: number | null;
+  choose: (index: number | null) => void;
+}
 
 interface Props extends Selection {
   path: [string, number] & Path;

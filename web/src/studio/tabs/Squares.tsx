@@ -10,7 +10,6 @@ import { useKit } from "../../words/kit";
 import { housesText, inLanguage, t } from "../../words/language";
 import { explain } from "../../words/squares";
 import { useDraft } from "../draft";
-import type { Selection } from "../Editor";
 import {
   AmountField,
   AmountsField,
@@ -19,7 +18,7 @@ import {
   Problems,
   TextField,
 } from "../fields";
-import { Row } from "./Row";
+import { Row, type Selection } from "./Row";
 
 export function Squares(selection: Selection) {
   const draft = useDraft();
