@@ -126,3 +126,10 @@ def test_the_story_names_a_gift_as_a_decision_and_a_fatal_roll_as_luck():
     table.do(0, "concede")
     (fatal,) = story_of(table.game)["turning_points"]
     assert (fatal["cause"], fatal["by"], fatal["first"], fatal["last"]) == ("luck", 0, 1, 2)
+
+
+def test_landing_on_the_street_that_completes_a_set_is_luck():
+    table = landed(19, 2, holdings=owns(0, 16, 18) + owns(1, 21, 23))
+    table.do(0, "buy")
+    (turn,) = story_of(table.game)["turning_points"]
+    assert (turn["cause"], turn["first"], turn["last"]) == ("luck", 1, 2)

@@ -15,8 +15,8 @@ from kvartal.records.undo import standing_versions
 
 MOST_TURNS_TOLD = 5
 LEAST_SWING = 0.06
-# These only carry out what a roll has already settled.
-FORCED = ("end_turn", "pay", "concede", "keep_mortgages", "pass", "claim")
+# These only carry out what a roll has settled. Buying is so usual that the landing is the luck.
+FORCED = ("end_turn", "buy", "pay", "concede", "keep_mortgages", "pass", "claim")
 RAISING = ("mortgage", "sell_building", "sell_down", "sell_share")
 
 Cause = Literal["luck", "decision"]
