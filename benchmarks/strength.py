@@ -12,7 +12,7 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from bot_games import wins
+from bot_games import BotGame, wins
 from tricksters import TRICKSTERS
 
 from kvartal.bots.roster import make_bot
@@ -35,6 +35,34 @@ def play(edition, challenger, field, seed, numbers):
     makers = [TRICKSTERS.get(name) or partial(make_bot, name) for name in (challenger, field)]
     began = time.process_time()
     return wins(setup, *makers, seed, numbers), time.process_time() - began
+
+
+class Timed:
+    """An expert that notes the processor's seconds for each of its decisions."""
+
+    def __init__(self, seconds, *arguments):
+        self.seconds, self.bot = seconds, make_bot("expert", *arguments)
+
+    def answer(self):
+        return self._timed(self.bot.answer)
+
+    def react(self):
+        return self._timed(self.bot.react)
+
+    def _timed(self, decide):
+        began = time.process_time()
+        action = decide()
+        self.seconds.append(time.process_time() - began)
+        return action
+
+
+def slowest_decision(name, seed):
+    """In five games between experts, at the edition's fullest table."""
+    edition, seconds = load_edition(name), []
+    setup = Setup(edition, ["Bot"] * edition.figures.most_players)
+    for number in range(5):
+        BotGame(setup, [partial(Timed, seconds)] * len(setup.players), f"{seed}/{number}").finish()
+    return max(seconds)
 
 
 def main():
@@ -66,6 +94,10 @@ def main():
                     "" if is_met else "MISSED",
                     flush=True,
                 )
+    for edition in arguments.editions:
+        slowest = slowest_decision(edition, arguments.seed)
+        met = met and slowest <= 0.2
+        print(f"{edition:8} the expert's slowest decision: {1000 * slowest:.0f} ms, at most 200")
     return 0 if met else 1
 
 

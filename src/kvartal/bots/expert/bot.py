@@ -161,7 +161,8 @@ class ExpertBot(Trader):
             found: list[tuple[float, Bargain]] = []
             if is_bot and partner not in self.shrewd:
                 found = self._good(picture, list_price_bargains(picture, seat, partner), least)
-            if not found and (partner in self.shrewd or partner not in self.simple):
+            is_simple = is_bot and partner in self.simple and partner not in self.shrewd
+            if not found and not is_simple:
                 found = self._good(picture, shrewd_bargains(picture, seat, partner, is_bot), least)
             ranked += found
         ranked.sort(key=lambda entry: entry[0])
