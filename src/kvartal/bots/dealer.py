@@ -77,7 +77,7 @@ class Dealer:
             if not appraiser.is_split(group, self.seat):
                 continue
             own = appraiser.held(group, self.seat)
-            for offset in range(i64(1), count):
+            for offset in range(1, count):
                 partner = (self.seat + offset) % count
                 theirs = appraiser.held(group, partner)
                 gain = group.merger(own, theirs) if theirs else 0

@@ -50,7 +50,8 @@ class NormalStreetBot(NormalBot):
         self.actions = deed_actions(game.board.size)
         self.jail = game.jail[seat]
         self.ranked = [game.deed(square) for square in self.valuer.survey.by_yield]
-        # Its deeds, the least yield first, and its stages, as they stood at a count of handovers.
+        # Its deeds, the least yield first, and its stages, as they stood at a count of handovers:
+        # the game's in `staged_at`, and its own in `listed_at`.
         self.deeds: list[Deed] = []
         self.stages = NO_STAGES
         self.staged_at: i64 = -1

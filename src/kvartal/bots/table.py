@@ -9,14 +9,15 @@ def next_move(game: BoardGame, bots: list[BuiltInBot | None]) -> tuple[int, Acti
     """A seat and its action, or None if only people have anything to do. None seats a person."""
     if game.result is not None:
         return None
+    people = [seat for seat, bot in enumerate(bots) if bot is None]
+    for bot in bots:
+        if bot is not None:
+            bot.people = people
     move = next_reaction(game, bots)
     if move is not None:
         return move
     bot = bots[game.decision().seat]
-    if bot is None:
-        return None
-    bot.people = [seat for seat, other in enumerate(bots) if other is None]
-    return bot.seat, bot.answer()
+    return None if bot is None else (bot.seat, bot.answer())
 
 
 def next_reaction(game: BoardGame, bots: list[BuiltInBot | None]) -> tuple[int, Action] | None:

@@ -47,11 +47,18 @@ def charge(
         game.stack.append(Debt(seat, [due(payee, amount, reason, square, count)]))
 
 
+def charge_all(game: BoardGame, seat: i64, dues: list[Due]) -> None:
+    if total(dues) <= game.players[seat].cash:
+        pay(game, seat, dues)
+    else:
+        game.stack.append(Debt(seat, dues))
+
+
 def pay(game: BoardGame, seat: i64, dues: list[Due]) -> None:
     for part in dues:
-        square = NOWHERE if part["square"] is None else part["square"]
-        payee = or_bank(part["payee"])
-        game.transfer(seat, payee, part["amount"], part["reason"], square, part["count"])
+        payee, square = or_bank(part["payee"]), part["square"]
+        where = NOWHERE if square is None else square
+        game.transfer(seat, payee, part["amount"], part["reason"], where, part["count"])
 
 
 def share_out(game: BoardGame, seat: i64, dues: list[Due]) -> None:

@@ -89,12 +89,11 @@ class Appraiser:
     def regroup(self, estate: Estate, seat: i64, gives: list[int], gets: list[int]) -> None:
         """The part of `exchange` that concerns groups."""
         group_at = self.survey.group_at
-        touched: list[Group] = []
-        for square in gives + gets:
-            group = group_at[square]
-            if not any(other is group for other in touched):
-                touched.append(group)
-        for group in touched:
+        squares = gives + gets
+        for place in range(len(squares)):
+            group = group_at[squares[place]]
+            if any(group_at[squares[earlier]] is group for earlier in range(place)):
+                continue
             before = after = self.held(group, seat)
             for square in gives:
                 after -= 1 if group_at[square] is group else 0
@@ -114,7 +113,8 @@ class Appraiser:
         """What to pay above a piece's lone worth, to get on with a set or to block a rival's."""
         group = self.survey.group_at[square]
         own = threat = 0
-        for other in range(i64(len(self.game.players))):
+        seats: i64 = len(self.game.players)
+        for other in range(seats):
             held = self.held(group, other)
             added = group.bonus[held + 1] - group.bonus[held] if held < group.size else 0
             if other == seat:

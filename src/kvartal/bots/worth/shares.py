@@ -1,16 +1,18 @@
 """What shares are worth."""
 
 from functools import lru_cache
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from kvartal.bots.worth.appraiser import Appraiser, Estate
 from kvartal.bots.worth.odds import landing_odds
-from kvartal.bots.worth.survey import Group, Survey, card_ends, hopes, income, shared_out
+from kvartal.bots.worth.survey import Group, Stage, Survey, card_ends, hopes, income, shared_out
 from kvartal.engine.position import BANK
 from kvartal.rules.shares.board import CHANCE_DECK, EXCHANGE_DECK, ShareBoard, Square
 from kvartal.rules.shares.position import Shares
+
+NOTHING_TO_BUILD: Final[list[Stage]] = []
 
 
 @final
@@ -49,29 +51,30 @@ class ShareAppraiser(Appraiser):
         return max(face, max(face, company.price) // 2 + self.survey.earnings[square])
 
     def estate(self, seat: i64) -> Estate:
-        return Estate(2 * self.survey.start_pay, 0, [])
+        return Estate(2 * self.survey.start_pay, 0, NOTHING_TO_BUILD)
 
     def exchange(self, estate: Estate, seat: i64, gives: list[int], gets: list[int]) -> int:
-        seen: list[int] = []
-        for square in gives + gets:
-            if not _times(square, seen):
-                seen.append(square)
+        squares = gives + gets
+        for place, square in enumerate(squares):
+            if _is_first(squares, place):
                 before = self.shares.company(square).held_by(seat)
                 after = before + _times(square, gets) - _times(square, gives)
-                estate.value += self._stake(square, after) - self._stake(square, before)
+                estate.value += (after - before) * self.lone_worth(square)
+                estate.value += self._pair(square, after) - self._pair(square, before)
         self.regroup(estate, seat, gives, gets)
         return 0
 
-    def _stake(self, square: i64, shares: i64) -> int:
-        return shares * self.lone_worth(square) + (self.survey.pairs[square] if shares == 2 else 0)
+    def _pair(self, square: i64, shares: i64) -> int:
+        return self.survey.pairs[square] if shares == 2 else 0
 
 
-def _times(square: i64, squares: list[int]) -> i64:
-    """`list.count` compares as Python does, which takes several times as long."""
-    times: i64 = 0
-    for other in squares:
-        times += i64(other == square)
-    return times
+# A list's own `index` and `count` take several times as long as these two.
+def _is_first(squares: list[int], place: int) -> bool:
+    return all(squares[earlier] != squares[place] for earlier in range(place))
+
+
+def _times(square: int, squares: list[int]) -> int:
+    return sum(other == square for other in squares)
 
 
 @lru_cache(maxsize=32)

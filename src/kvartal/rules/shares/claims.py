@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from kvartal.engine.chance import Chance
 from kvartal.engine.steps import Decision
 from kvartal.mechanics.auction import PASS
-from kvartal.mechanics.debt import Debt
+from kvartal.mechanics.debt import Debt, charge_all
 from kvartal.rules.shares.fees import roll_for_restaurants
 from kvartal.rules.shares.position import Claim, Shares
 from kvartal.schema.actions import Action
@@ -22,7 +22,7 @@ def demand(game: Shares, chance: Chance, visitor: i64, dues: list[Due]) -> None:
     if game.strict_claims:
         game.claims.extend([Claim(visitor, part) for part in dues])
     else:
-        game.stack.append(Debt(visitor, roll_for_restaurants(game, chance, visitor, dues)))
+        charge_all(game, visitor, roll_for_restaurants(game, chance, visitor, dues))
 
 
 def unmade(game: Shares, seat: i64) -> list[Claim]:

@@ -65,7 +65,9 @@ class Company:
         assert self.held_by(giver), "a share was moved unchecked"
         kept = self.second if self.first == giver else self.first
         self.first, self.second = min(kept, receiver), max(kept, receiver)
-        self.owners = [self.first] if self.is_restaurant else [self.first, self.second]
+        self.owners[0] = self.first
+        if not self.is_restaurant:
+            self.owners[1] = self.second
 
 
 @final

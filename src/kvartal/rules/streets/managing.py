@@ -53,13 +53,13 @@ def _check_on_deed(game: Streets, deed: Deed, kind: str) -> Refusal | None:
 def carry_out(game: Streets, action: SquareAction | SellDownAction) -> None:
     deed = game.deed(action["square"])
     kind: str = action["type"]
-    if action["type"] == "sell_down":
-        building.sell_down(game, deed.set, action["houses"])
-    elif kind == "build":
+    if kind == "build":
         last_building.request(game, deed)
     elif kind == "sell_building":
         building.sell(game, deed)
     elif kind == "mortgage":
         mortgages.mortgage(game, deed)
+    elif action["type"] == "sell_down":
+        building.sell_down(game, deed.set, action["houses"])
     else:
         mortgages.lift(game, deed)
