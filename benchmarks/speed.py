@@ -4,7 +4,7 @@
 
 Run it with a Python that has a compiled Kvartal installed. The two take turns on one process, and
 are timed by the CPU time they use, so that other work on the machine disturbs little and alike.
-Start-up is counted for neither. The exit status is 1 if the median ratio is below the target.
+Start-up is counted for neither. The exit status is 1 if the median ratio is below `REQUIRED`.
 """
 
 import argparse
@@ -21,7 +21,9 @@ from pathlib import Path
 from kvartal.cli.simulate import simulate
 from kvartal.simulation.match import is_compiled
 
-TARGET = 8
+# Times the peer's speed: what a release must reach, and what we aim for.
+REQUIRED = 8
+TARGET = 20
 
 
 class Peer:
@@ -91,8 +93,10 @@ def main():
         ratios.append(ours / theirs)
         print(f"{ours:10,.0f} {theirs:10,.0f} {ratios[-1]:6.1f}", flush=True)
     median = statistics.median(ratios)
-    print(f"Median ratio {median:.1f} ({min(ratios):.1f} to {max(ratios):.1f}); target {TARGET}")
-    return 0 if median >= TARGET else 1
+    print(f"Median ratio {median:.1f} ({min(ratios):.1f} to {max(ratios):.1f})")
+    for name, mark in (("Required", REQUIRED), ("Target", TARGET)):
+        print(f"{name}: {mark}, {'met' if median >= mark else 'missed'}")
+    return 0 if median >= REQUIRED else 1
 
 
 if __name__ == "__main__":
