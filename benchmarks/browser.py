@@ -9,11 +9,11 @@ is 1 if a target is missed.
 import statistics
 import sys
 import tempfile
-from contextlib import closing
 from pathlib import Path
 
 from tests.browser.device import PHONE, TELEVISION, Device, chromium
 from tests.browser.server import Server
+from tests.stores import sqlite_in
 
 MOST_BYTES = 150_000
 MOST_MILLISECONDS = 100
@@ -81,7 +81,7 @@ def delays(browser, server):
 def main():
     with (
         tempfile.TemporaryDirectory() as folder,
-        closing(Server(Path(folder))) as server,
+        Server(sqlite_in(Path(folder))) as server,
         chromium() as browser,
     ):
         size = max(first_screen(browser, server, language) for language in ("en", "nb"))

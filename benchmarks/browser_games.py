@@ -10,13 +10,14 @@ browser logs an error, a game stalls, or the page names another winner than the 
 import sys
 import tempfile
 import time
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from playwright.sync_api import TimeoutError as Missed
 
 from tests.browser.device import DESKTOP, PHONE, Device, chromium
 from tests.browser.server import Server
+from tests.stores import sqlite_in
 
 DEVICES = {"oslo": (DESKTOP, "en"), "ofoten": (PHONE, "nb")}
 STALLED_SECONDS = 60
@@ -60,7 +61,7 @@ def play(browser, server, edition):
 def main():
     with (
         tempfile.TemporaryDirectory() as folder,
-        closing(Server(Path(folder))) as server,
+        Server(sqlite_in(Path(folder))) as server,
         chromium() as browser,
     ):
         results = [play(browser, server, edition) for edition in sys.argv[1:] or DEVICES]

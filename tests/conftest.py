@@ -1,10 +1,11 @@
-"""Makes sure that a run tests the engine that it says it does."""
+"""The two stores, and a check that a run tests the engine that it says it does."""
 
 from importlib import import_module
 from pathlib import Path
 
 import pytest
 
+from tests.stores import STORES, Postgres, sqlite_in
 from tools import engine
 from tools.common import PACKAGE
 
@@ -36,3 +37,22 @@ def pytest_ignore_collect(collection_path, config):
     if collection_path == Path(__file__).with_name("install"):
         return config.getoption("--engine") != "compiled"
     return None
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as postgres:
+        yield postgres
+
+
+@pytest.fixture(scope="session", params=STORES)
+def new_database(request, tmp_path_factory):
+    """Gives the address of an empty database. A test that needs one runs on both stores."""
+    if request.param == "sqlite":
+        return lambda: sqlite_in(tmp_path_factory.mktemp("data"))
+    return request.getfixturevalue("postgres").new_database
+
+
+@pytest.fixture
+def database(new_database):
+    return new_database()

@@ -68,6 +68,11 @@ def compiled(*arguments: str) -> None:
     _pytest(wheel.INSTALLED.packages, "--engine=compiled", *folders, *arguments)
 
 
+def _install_programs() -> None:
+    system.install_chromium()
+    system.install_servers()
+
+
 def _build_wheel() -> None:
     system.install_compiler()
     wheel.build_and_install()
@@ -82,7 +87,7 @@ STEPS: dict[str, Callable[..., None]] = {
     "compiled": compiled,
 }
 # What a step must wait for. These start at once, and run behind the steps before it.
-SLOW_TO_PREPARE = {"tests": system.install_chromium, "compiled": _build_wheel}
+SLOW_TO_PREPARE = {"tests": _install_programs, "compiled": _build_wheel}
 
 
 def main(arguments: list[str]) -> int:
@@ -149,4 +154,6 @@ def _show(*command: str | Path, code: Path = PACKAGE.parent) -> None:
 
 def _env(code: Path) -> dict[str, str]:
     """Processes that the tests start get the same Kvartal as the tests."""
-    return {**os.environ, "PATH": VENV.path, "PYTHONPATH": str(code)}
+    # Without bytecode files, each of those processes would take seconds longer to start.
+    caching = {"PYTHONDONTWRITEBYTECODE": ""}
+    return {**os.environ, **caching, "PATH": VENV.path, "PYTHONPATH": str(code)}

@@ -31,7 +31,7 @@ def install_kvartal() -> None:
     engine.refuse_strays()
     with lock("venv"):
         VENV.create()
-    _install("Kvartal's libraries", "--editable", ".")
+    _install("Kvartal's libraries", "--editable", ".[postgres]")
 
 
 def install_group(name: str) -> None:
@@ -65,7 +65,8 @@ def compiled_package() -> Path | None:
     if engine.switched_off():
         return None
     sources = files_under(PACKAGE, "static")
-    recipe = fingerprint([CONSTRAINTS, Path(engine.__file__), engine.BUILD_EXT], sys.version)
+    tools = [CONSTRAINTS, Path(engine.__file__), engine.BUILD_EXT, engine.SHORTCUTS]
+    recipe = fingerprint(tools, sys.version)
     with lock("engine"):
         kept = HOME / "compiled" / fingerprint(sources, recipe)
         if not kept.is_dir():

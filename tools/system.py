@@ -1,4 +1,4 @@
-"""What ./check needs and pip cannot give: a browser and a C compiler."""
+"""What ./check needs and pip cannot give: a browser, a C compiler, PostgreSQL and nginx."""
 
 import os
 import shutil
@@ -8,7 +8,9 @@ from pathlib import Path
 
 from tools import engine
 from tools.checkout import VENV
-from tools.common import Failure, call, lock, say
+from tools.common import HOME, Failure, call, lock, say
+
+CONDA = HOME / "conda"
 
 
 def install_chromium() -> None:
@@ -36,6 +38,43 @@ def install_compiler() -> None:
             f"{engine.NO_COMPILER}, so the compiled engine cannot be tested. Install gcc and "
             "python3-dev (Linux), Xcode's command line tools (macOS) or the C++ Build Tools "
             "(Windows)."
+        )
+
+
+def postgres_folder() -> Path | None:
+    """Where its server's programs are. Debian keeps them off the PATH."""
+    found = find("initdb", *sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True))
+    return None if found is None else found.resolve().parent
+
+
+def find(program: str, *folders: Path) -> Path | None:
+    places = [os.environ.get("PATH", os.defpath), *folders, *CONDA.glob("*/*bin"), "/usr/sbin"]
+    found = shutil.which(program, path=os.pathsep.join(map(str, places)))
+    return None if found is None else Path(found)
+
+
+def install_servers() -> None:
+    if postgres_folder() is None:
+        _install("postgresql")
+    if find("nginx") is None:
+        _install("nginx")
+
+
+def _install(package: str) -> None:
+    conda = shutil.which("micromamba") or shutil.which("conda")
+    if _can_use_apt():
+        _apt_install(package)
+    elif conda:
+        say(f"Installing {package} from conda-forge...")
+        channel = ["--override-channels", "--channel=conda-forge"]
+        call(conda, "create", "--yes", f"--prefix={CONDA / package}", *channel, package)
+    elif shutil.which("brew"):
+        say(f"Installing {package} with Homebrew...")
+        call("brew", "install", package)
+    else:
+        raise Failure(
+            f"The tests need {package}. Install it, or let ./check do so: "
+            "run it as root with apt, or with micromamba, conda or Homebrew on the PATH."
         )
 
 

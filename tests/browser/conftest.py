@@ -3,14 +3,14 @@ import pytest
 from kvartal.server.app import STATIC
 from tests.browser.device import Device, chromium
 from tests.browser.server import Server
+from tests.stores import sqlite_in
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     assert STATIC.is_dir(), "the browser app is not built; ./check tests builds it"
-    server = Server(tmp_path_factory.mktemp("games"))
-    yield server
-    server.close()
+    with Server(sqlite_in(tmp_path_factory.mktemp("games"))) as server:
+        yield server
 
 
 # Playwright keeps an event loop running, which must not outlast a module of these tests.

@@ -1,18 +1,13 @@
 """A real `kvartal serve`, and a way to put prepared games in its store."""
 
 import json
-import re
-import subprocess
-import sys
 from dataclasses import dataclass
-
-import httpx
 
 import kvartal
 from kvartal.engine.chance import Outcomes
 from kvartal.server.saved_games import SavedGames
 from kvartal.server.table import hosting
-from kvartal.store.database import database_url, open_database
+from tests.server.hosted import InProcess
 
 
 @dataclass
@@ -29,34 +24,10 @@ class Laid:
         return [self.host, *filter(None, self.seats)]
 
 
-class Server:
-    def __init__(self, folder):
-        self.folder = folder
-        self.port = 0
-        self.start()
-        self.engine = open_database(database_url(folder, None))
+class Server(InProcess):
+    def __init__(self, database, *flags, **popen):
+        super().__init__(database, *flags, **popen)
         self.saved = SavedGames(self.engine)
-
-    def start(self):
-        command = ["serve", "--no-browser", "--data", str(self.folder), "--port", str(self.port)]
-        self.process = subprocess.Popen(
-            [sys.executable, "-u", "-m", "kvartal", *command], stdout=subprocess.PIPE, text=True
-        )
-        for line in self.process.stdout:
-            if found := re.search(r"http://127\.0\.0\.1:(\d+)", line):
-                self.url, self.port = found[0], int(found[1])
-                httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False).raise_for_status()
-                return
-        raise RuntimeError("the server ended before it listened")
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
-        self.process.stdout.close()
-
-    def close(self):
-        self.kill()
-        self.engine.dispose()
 
     def lay(self, edition, players, *, bots=(), moves=(), pace=0, **setup):
         """A game as `kvartal.new_game` makes it, after `moves`: (seat, action) pairs."""

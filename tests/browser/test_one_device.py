@@ -48,7 +48,8 @@ def test_a_game_is_clicked_through_to_the_winner(device, server, situation, size
         one.click("ask-concede", "concede")
     expect(one.winner()).to_have_text(one.t("Ada wins!", "Ada vinner!"))
     expect(one.page.locator(".count li").last).to_contain_text(one.t("Bankrupt", "Konkurs"))
-    expect(one.page.locator("figure polyline")).to_have_count(2)
+    # Wealth, and the chance of winning, for each player.
+    expect(one.page.locator("figure polyline")).to_have_count(4)
     expect(one.page.locator("html")).to_have_attribute("lang", language)
 
 

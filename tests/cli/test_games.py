@@ -2,21 +2,30 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 
 import pytest
 
 from kvartal import new_game
-from kvartal.store.database import FILE_NAME
 from tests.cli.running import complaint, kvartal
-from tests.server.hosted import InThread, Party, ok, refusal
+from tests.server.hosted import InThread, ok, refusal
+from tests.server.maker import Maker, png
 from tests.server.scenes import STREET, M
+from tests.stores import sqlite_in
+
+KEPT = {
+    "games": "id, code, version, request_key, position, secrets, created_at, updated_at",
+    "entries": "game_id, version, request_key",
+    "drafts": "id, key, revision, data",
+    "pictures": "draft_id, id, for_print, for_screen",
+}
 
 
 @pytest.fixture
-def server(tmp_path):
-    with InThread(tmp_path / "data") as server:
+def server(database):
+    with InThread(database) as server:
         yield server
 
 
@@ -28,8 +37,8 @@ def save():
     return json.loads(game.to_json())
 
 
-def games(data, *arguments):
-    return kvartal("games", *arguments, "--data", data)
+def games(place, *arguments):
+    return kvartal("games", *arguments, "--database" if "://" in str(place) else "--data", place)
 
 
 def written(tmp_path, text, encoding="utf-8"):
@@ -39,11 +48,11 @@ def written(tmp_path, text, encoding="utf-8"):
 
 
 def test_list_shows_the_newest_first_and_names_a_damaged_game_apart(server):
-    assert games(server.data, "list")[:2] == (0, "")
+    assert games(server.database, "list")[:2] == (0, "")
     playing, lobby, damaged = server.stage(STREET), server.create("Dina", {}), server.stage(STREET)
     playing.do(0, "roll")
     server.sql("update games set position = '{' where id = ?", damaged.id)
-    ran = kvartal("games", "list", "--database", f"sqlite:///{server.data / FILE_NAME}")
+    ran = games(server.database, "list")
     first, second = ran.out.splitlines()
     assert (ran.status, first.split()[0], second.split()[0]) == (0, playing.id, lobby.id)
     assert first.endswith("Ada, Bo, Cato")
@@ -54,7 +63,7 @@ def test_list_shows_the_newest_first_and_names_a_damaged_game_apart(server):
 def test_link_makes_a_new_host_link_and_ends_the_old_one(server):
     party = server.stage(STREET)
     party.state("host")
-    ran = games(server.data, "link", party.id, "--address", server.url)
+    ran = games(server.database, "link", party.id, "--public-url", server.url)
     address, token = ran.out.strip().split(f"/#/game/{party.id}/")
     assert (ran.status, address, ran.err) == (0, server.url, "")
     assert refusal(party.api("host", "GET")) == (403, "wrong_token")
@@ -66,55 +75,64 @@ def test_delete_removes_one_game_even_a_damaged_one(server):
     party, other = server.stage(STREET), server.stage(STREET)
     party.state()
     server.sql("update games set position = '{' where id = ?", party.id)
-    assert games(server.data, "delete", party.id).status == 0
+    assert games(server.database, "delete", party.id).status == 0
     assert refusal(party.api("host", "GET")) == (404, "no_such_game")
     other.do(0, "roll")
 
 
-def test_games_move_to_another_store_with_their_links_secrets_and_chat(server, tmp_path):
+def test_games_move_to_another_store_with_their_links_secrets_chat_and_editions(
+    server, postgres, tmp_path
+):
     party, lobby = server.stage(STREET, dice=[2, 4, 4, 6]), server.create("Dina", {})
     party.do(0, "roll")
     party.do(0, "decline")
     party.do(2, "bid_up_to", amount=M)
     ok(party.app(0, "POST", "/chat", {"text": "Vi tar resten på hytta"}))
+    maker = Maker(server)
+    maker.change(1, logo=ok(maker.ask("POST", "/pictures", content=png()))["id"])
     file = tmp_path / "all.jsonl"
-    assert games(server.data, "export", "--out", file).status == 0
+    assert games(server.database, "export", "--out", file).status == 0
     assert kvartal("verify", file).status == 0
     assert party.host not in file.read_text()
-    with InThread(tmp_path / "cabin") as cabin:
-        ran = games(cabin.data, "import", file)
-        assert (ran.status, set(ran.out.split()), ran.err) == (0, {party.id, lobby.id}, "")
-        there = Party(cabin, party.id, party.code, party.host, party.tokens)
+    assert file.stat().st_mode & 0o077 == 0
+    with InThread(postgres.new_database() if server.is_sqlite else sqlite_in(tmp_path)) as cabin:
+        ran = games(cabin.database, "import", file)
+        assert (ran.status, ran.err) == (0, "")
+        assert set(ran.out.split()) == {party.id, lobby.id, maker.id}
+        for name, columns in KEPT.items():
+            look = f"select {columns} from {name} order by 1, 2"
+            assert cabin.sql(look) == server.sql(look) != []
+        assert Maker(cabin, vars(maker)).open() == maker.open()
+        there = cabin.join(party)
         assert there.state(2) == party.state(2)
-        look = "select secrets from games where id = ?", party.id
-        assert cabin.sql(*look) == server.sql(*look)
         with there.live(0) as live:
             assert live.first["messages"][0]["text"] == "Vi tar resten på hytta"
         assert ok(cabin.http.post("/api/v1/join", json={"code": lobby.code}))["id"] == lobby.id
         version = there.do(1, "pass")["version"]
-        assert "here already" in complaint("games", "import", file, "--data", cabin.data)
+        assert "here already" in complaint("games", "import", file, "--database", cabin.database)
         assert there.state()["version"] == version
 
 
 def test_a_damaged_game_stops_neither_an_export_nor_an_import(server, tmp_path):
     good, damaged, file = server.stage(STREET), server.stage(STREET), tmp_path / "all.jsonl"
     server.sql("update entries set data = '{' where game_id = ?", damaged.id)
-    ran = games(server.data, "export", "--out", file)
+    ran = games(server.database, "export", "--out", file)
     assert (ran.status, ran.err[:16]) == (1, damaged.id)
-    file.write_text('{"format": 1}\n' + file.read_text() + '{"format"')
+    file.write_text('{"format": 1}\n{"format":1,"torn\n' + file.read_text() + '{"format"')
     ran = games(tmp_path / "cabin", "import", file)
     assert (ran.status, ran.out.strip()) == (1, good.id)
-    assert "game 1" in ran.err
-    assert "line 3" in ran.err
+    assert set(re.findall(r"jsonl, line (\d)", ran.err)) == {"1", "2", "4"}
 
 
 def test_an_export_that_fails_harms_nothing(server, tmp_path):
     party, file = server.stage(STREET), written(tmp_path, "an earlier export")
-    export = ("games", "export", "--data", server.data, "--out")
+    export = ("games", "export", "--database", server.database, "--out")
     assert "no such game" in complaint(*export, file, party.id, "0" * 16)
     assert file.read_text() == "an earlier export"
-    assert "database itself" in complaint(*export, server.data / FILE_NAME)
-    for out in (server.data, tmp_path / "no" / "folder"):
+    if server.is_sqlite:
+        assert "database itself" in complaint(*export, server.engine.url.database)
+    (tmp_path / "data").mkdir()
+    for out in (tmp_path / "data", tmp_path / "no" / "folder"):
         assert complaint(*export, out).startswith(str(out))
     assert sorted(path.name for path in tmp_path.iterdir()) == ["data", "game.json"]
     party.do(0, "roll")
@@ -133,6 +151,21 @@ def test_an_unknown_game(tmp_path, command, id):
 def test_a_database_address_that_cannot_be_used(tmp_path, address):
     address = address.replace("FILE", str(tmp_path / "games"))
     assert "sqlite:///" in complaint("games", "list", "--database", address)
+
+
+def test_a_postgresql_that_refuses_is_named_without_its_password(postgres):
+    wrong = postgres.url("postgres").replace(postgres.password, "not-the-password")
+    said = complaint("games", "list", "--database", wrong)
+    assert "password authentication failed" in said
+    assert "not-the-password" not in said
+    assert "does not exist" in complaint("games", "list", "--database", postgres.url("missing"))
+
+
+def test_a_flag_goes_before_a_variable(server, tmp_path, monkeypatch):
+    party = server.stage(STREET)
+    monkeypatch.setenv("KVARTAL_DATABASE", server.database)
+    assert kvartal("games", "list").out.startswith(party.id)
+    assert games(tmp_path, "list")[:2] == (0, "")
 
 
 def test_a_place_that_cannot_hold_games(tmp_path):

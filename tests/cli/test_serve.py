@@ -8,6 +8,7 @@ import pytest
 
 from tests.cli.running import complaint, kvartal
 from tests.server.hosted import PATIENCE, InProcess, eventually
+from tests.stores import sqlite_in
 
 
 def test_with_no_command_it_serves_on_loopback_opens_the_browser_and_stops_on_ctrl_c(
@@ -16,16 +17,13 @@ def test_with_no_command_it_serves_on_loopback_opens_the_browser_and_stops_on_ct
     browser, opened = tmp_path / "browser", tmp_path / "opened"
     browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
     browser.chmod(0o755)
-    server = InProcess(tmp_path / "spill på hytta 100%")
-    server.start(command=(), env={**os.environ, "BROWSER": str(browser)})
-    try:
+    database = sqlite_in(tmp_path / "spill på hytta 100%")
+    with InProcess(database, "--workers=1", env={**os.environ, "BROWSER": str(browser)}) as server:
         assert server.url.startswith("http://127.0.0.1:")
         assert eventually(lambda: opened.exists() and opened.read_text()).strip() == server.url
         with server.create("Ada", "Bo").live(0):
             server.process.send_signal(signal.SIGINT)
             assert server.process.wait(PATIENCE) == 0
-    finally:
-        server.kill()
     assert capfd.readouterr().err == ""
 
 

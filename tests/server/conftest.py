@@ -4,13 +4,15 @@ from tests.server.hosted import InThread
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    with InThread(tmp_path_factory.mktemp("data")) as server:
+def server(new_database):
+    with InThread(new_database()) as server:
+        # The tests together are far more than one address's share.
+        server.inside.limits.new_games.most = 10**6
         yield server
 
 
 @pytest.fixture
-def own_server(tmp_path):
+def own_server(database):
     """For a test that spoils a server for others."""
-    with InThread(tmp_path) as server:
+    with InThread(database) as server:
         yield server

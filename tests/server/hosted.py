@@ -2,14 +2,12 @@
 
 import json
 import re
-import socket
-import sqlite3
 import subprocess
 import sys
 import threading
 import time
 import uuid
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 import httpx
 import uvicorn
@@ -17,12 +15,15 @@ from websockets.sync.client import connect
 
 from kvartal.server.app import create_app
 from kvartal.server.saved_games import SavedGames
+from kvartal.server.serving import SETTINGS, listen
+from kvartal.server.site import Site
 from kvartal.server.table import hosting
 from kvartal.store.clock import Clock
-from kvartal.store.database import FILE_NAME, database_url, open_database
+from kvartal.store.database import database_url, open_database
 from tests.server.scenes import scripted_table
 
 PATIENCE = 30
+UNLIMITED = {"proxy": None, "max_size": None, "max_queue": None}
 
 
 class FastClock(Clock):
@@ -35,11 +36,12 @@ class FastClock(Clock):
 
 
 class Server:
-    """`http` is a client for it, and `data` is its data folder."""
+    """`http` is a client for it, and `database` is its store's address."""
 
-    def __init__(self, data):
-        self.data = data
-        self.engine = open_database(database_url(data))
+    def __init__(self, database):
+        self.database = database
+        self.is_sqlite = database.startswith("sqlite")
+        self.engine = open_database(database_url(database=database))
 
     def reach(self, url):
         self.url = url
@@ -64,20 +66,32 @@ class Server:
         return Clock(self.engine)
 
     def sql(self, statement, *values):
-        with closing(sqlite3.connect(self.data / FILE_NAME, timeout=PATIENCE)) as file, file:
-            return file.execute(statement, values).fetchall()
+        marks = statement if self.is_sqlite else statement.replace("?", "%s")
+        with self.engine.begin() as connection:
+            result = connection.exec_driver_sql(marks, values)
+            return list(map(tuple, result)) if result.returns_rows else []
+
+    def join(self, party):
+        """The same game, reached through this server."""
+        return Party(self, party.id, party.code, party.host, party.tokens)
 
 
 class InThread(Server):
+    """Servers that are given one clock are put forward together."""
+
+    def __init__(self, database, clock=None, **site):
+        super().__init__(database)
+        self._clock = clock or FastClock(self.engine)
+        self._app = create_app(self.engine, Site(**site), self._clock)
+        self.inside = self._app.state.server
+
     def __enter__(self):
-        self._clock = FastClock(self.engine)
-        listener = socket.create_server(("127.0.0.1", 0))
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        listener = listen("127.0.0.1", 0)
         self.reach(f"http://127.0.0.1:{listener.getsockname()[1]}")
-        app = create_app(self.engine, clock=self._clock)
-        self._uvicorn = uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False))
+        self._uvicorn = uvicorn.Server(uvicorn.Config(self._app, log_config=None, **SETTINGS))
         self._thread = threading.Thread(target=self._uvicorn.run, args=[[listener]], daemon=True)
         self._thread.start()
+        ok(self.http.get("/healthz"))
         return self
 
     def __exit__(self, *_):
@@ -91,7 +105,13 @@ class InThread(Server):
 
 
 class InProcess(Server):
-    """`kvartal serve`, which can be killed and started again on the same folder."""
+    """`kvartal serve`, which can be killed and started again at the same address."""
+
+    def __init__(self, database, *flags, **popen):
+        super().__init__(database)
+        self.command = [*map(str, flags or ["serve", "--no-browser"]), "--database", database]
+        self.popen = popen
+        self.port = 0
 
     def __enter__(self):
         self.start()
@@ -101,21 +121,26 @@ class InProcess(Server):
         self.kill()
         self.engine.dispose()
 
-    def start(self, command=("serve", "--no-browser"), port=0, env=None):
-        arguments = [*command, "--port", str(port), "--data", str(self.data)]
-        self.process = subprocess.Popen(
-            [sys.executable, "-m", "kvartal", *arguments],
-            stdout=subprocess.PIPE,
-            text=True,
-            env=env,
-        )
-        self.reach(re.search(r"http://\S+", self.process.stdout.readline())[0])
+    def start(self):
+        self.launch()
+        self.await_ready()
+
+    def launch(self):
+        command = [sys.executable, "-m", "kvartal", *self.command, "--port", str(self.port)]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **self.popen)
+
+    def await_ready(self):
+        found = re.search(r"http://\S+:(\d+)", self.process.stdout.readline())
+        assert found, "the server ended before it listened"
+        self.port = int(found[1])
+        self.reach(found[0])
         ok(self.http.get("/healthz"))
 
     def kill(self):
         self.http.close()
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
 
 
 class Party:
@@ -165,15 +190,15 @@ class Party:
         return eventually(lambda: holds(state := self.state(who)) and state)
 
     @contextmanager
-    def socket(self):
+    def socket(self, **settings):
         address = f"{self.server.url.replace('http', 'ws')}/api/v1/games/{self.id}/live"
-        with connect(address, proxy=None, max_size=None, max_queue=None) as connection:
+        with connect(address, **{**UNLIMITED, **settings}) as connection:
             yield Socket(connection)
 
     @contextmanager
-    def live(self, *whos, version=None):
+    def live(self, *whos, version=None, **settings):
         """A socket that has had its `first` message."""
-        with self.socket() as live:
+        with self.socket(**settings) as live:
             hello = {"tokens": [self.token(who) for who in whos], "version": version}
             live.connection.send(json.dumps(hello))
             live.first = live.next()

@@ -137,8 +137,9 @@ def test_the_clock_stops_in_a_pause_and_when_it_runs_out_anyone_may_count(own_se
     assert (result["ending"], result["winners"]) == ("time", [1])
 
 
-def test_an_evening_survives_a_restart_an_export_and_a_saved_file(tmp_path):
-    with InThread(tmp_path / "home") as server:
+def test_an_evening_survives_a_restart_an_export_and_a_saved_file(tmp_path, new_database):
+    home, cabin = new_database(), new_database()
+    with InThread(home) as server:
         bank = open_bank(server, options={"quick": True})
         ok(bank.send(0, PAY, request_id="once"))
         ok(bank.send(1, PAY))
@@ -147,18 +148,18 @@ def test_an_evening_survives_a_restart_an_export_and_a_saved_file(tmp_path):
         left, history, record = bank.view(), bank.history(), bank.record()
     assert (left["unit"]["display"], len(left["requests"]), len(history)) == ("25", 1, 3)
 
-    with InThread(tmp_path / "home") as server:
+    with InThread(home) as server:
         again = bank.at(server)
         ok(again.send(0, PAY, request_id="once"))
         assert (again.view(), again.history()) == (left, history)
 
     export, saved = tmp_path / "all.jsonl", tmp_path / "saved.json"
     saved.write_text(json.dumps(record), encoding="utf-8")
-    assert kvartal("games", "export", "--out", export, "--data", tmp_path / "home").status == 0
+    assert kvartal("games", "export", "--out", export, "--database", home).status == 0
     for file in (export, saved):
         assert "all 5 entries follow the rules" in kvartal("verify", file).out
-        assert kvartal("games", "import", file, "--data", tmp_path / "cabin").status == 0
-    with InThread(tmp_path / "cabin") as server:
+        assert kvartal("games", "import", file, "--database", cabin).status == 0
+    with InThread(cabin) as server:
         there = bank.at(server)
         assert (there.view(), there.history()) == (left, history)
         ok(there.send("host", {"type": "unit", "inputs": inputs("C C")}))

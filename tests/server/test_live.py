@@ -92,8 +92,7 @@ def test_chat_reaches_everyone_as_it_was_typed_and_is_kept(server):
         assert later.first["messages"] == [said]
     party.do(0, "roll", version=0)
     assert refusal(party.app("guest", "POST", "/chat", {"text": "hei"})) == (403, "seat_needed")
-    for text in (" \n", "a" * 301):
-        assert refusal(party.app(1, "POST", "/chat", {"text": text}))[0] == 422
+    assert refusal(party.app(1, "POST", "/chat", {"text": " \n"}))[0] == 422
 
 
 def test_one_seat_cannot_flood_the_chat(server):

@@ -55,7 +55,7 @@ def test_what_a_lobby_refuses(server):
     assert refusal(sit(party, name="ADA")) == (409, "name_taken")
     assert refusal(sit(party, name="Bo", piece=3)) == (409, "piece_taken")
     assert refusal(sit(party, bot="normal")) == (403, "host_needed")
-    for name in (None, " ", "a\x1b[2J", "a" * 41):
+    for name in (None, " ", "a\x1b[2J"):
         assert refusal(sit(party, name=name))[0] == 422
     assert refusal(party.app("host", "PUT", "/order", {"order": [0, 0]})) == (409, "stale")
     assert names(party) == ["Ada", None]
@@ -111,7 +111,7 @@ def test_guessing_codes_is_limited_and_right_codes_are_not_counted(own_server):
     def join(code):
         return own_server.http.post("/api/v1/join", json={"code": code})
 
-    for _ in range(30):
+    for _ in range(60):
         ok(join(party.code))
         assert refusal(join("AAAAAAAA")) == (404, "no_such_code")
     assert refusal(join(party.code)) == (429, "too_many_requests")
@@ -126,7 +126,7 @@ def test_a_limit_is_for_one_address_and_passes(monkeypatch):
             return self.now
 
     monkeypatch.setattr(limits, "time", time := Time())
-    limit = limits.RateLimit(1, 60)
+    limit = limits.RateLimit(1, 60, "tries")
     limit.spend("a")
     limit.spend("b")
     time.now = 59

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from kvartal.store.tables import metadata
 from tests.server.hosted import ok, refusal
 from tests.server.scenes import CLAIM, STREET, K, M, held
 
@@ -69,9 +70,9 @@ def test_tokens_are_stored_hashed_and_never_sent_on(server):
     ok(party.api("host", "POST", "/start"))
     renewed = ok(party.app("host", "POST", "/seats/0/token"))["token"]
     tokens = [party.host, party.tokens[0], seat["token"], renewed]
-    on_disk = b"".join(file.read_bytes() for file in server.data.iterdir())
-    assert party.id.encode() in on_disk
-    assert [one for one in [*tokens, "made-by-"] if one.encode() in on_disk] == []
+    stored = str([server.sql(f"select * from {name}") for name in metadata.tables])
+    assert party.id in stored
+    assert [one for one in [*tokens, "made-by-"] if one in stored] == []
     ((state,),) = server.sql("select table_state from games where id = ?", party.id)
     state = json.loads(state)
     hashes = [state["host_key"], state["salt"], *(seat["key"] for seat in state["seats"])]

@@ -5,42 +5,10 @@ import zipfile
 import pytest
 from PIL import Image
 
-from tests.server.hosted import Party, eventually, ok
+from tests.server.hosted import Party, eventually, ok, refusal
+from tests.server.maker import Maker, png
 
 BALANCE = {"language": "en", "players": 4, "minutes": 60, "seconds": {}}
-
-
-def png(width=400):
-    data = io.BytesIO()
-    Image.new("RGB", (width, 100), "navy").save(data, "PNG")
-    return data.getvalue()
-
-
-class Maker:
-    def __init__(self, server, made=None):
-        made = made or ok(server.http.post("/app/studio/copy", json={"edition": "oslo"}))
-        self.http, self.id, self.token = server.http, made["id"], made["token"]
-
-    def ask(self, method, path="", token=None, **body):
-        headers = {"Authorization": f"Bearer {token or self.token}"}
-        address = f"/app/studio/drafts/{self.id}{path}"
-        return self.http.request(method, address, headers=headers, **body)
-
-    def open(self):
-        return ok(self.ask("GET"))
-
-    def change(self, square, **fields):
-        draft = self.open()
-        draft["edition"]["squares"][square].update(fields)
-        return ok(self.ask("PUT", json={key: draft[key] for key in ("revision", "edition")}))
-
-    def start(self, **job):
-        return f"/app/studio/jobs/{ok(self.ask('POST', '/jobs', json={'job': job}))['id']}"
-
-    def finish(self, **job):
-        address = self.start(**job)
-        eventually(lambda: ok(self.http.get(address))["done"])
-        return address
 
 
 @pytest.fixture
@@ -64,21 +32,13 @@ def test_a_bad_list_is_refused_in_both_languages(server):
     assert message["nb"] != message["en"]
 
 
-@pytest.mark.parametrize(
-    ("method", "path"),
-    [
-        ("GET", ""),
-        ("PUT", ""),
-        ("DELETE", ""),
-        ("POST", "/pictures"),
-        ("POST", "/reshape"),
-        ("POST", "/jobs"),
-    ],
-)
-def test_only_its_maker_reaches_a_draft(server, maker, method, path):
-    refused = maker.ask(method, path, token=Maker(server).token, json={})
-    assert (refused.status_code, refused.json()["code"]) == (403, "maker_needed")
-    assert maker.open()["revision"] == 0
+@pytest.mark.parametrize("damage", ["{", "[]", '{"rules": "streets"}'])
+def test_a_damaged_edition_is_named_and_harms_no_other(server, maker, damage):
+    server.sql("update drafts set data = ? where id = ?", damage, maker.id)
+    assert refusal(maker.ask("GET")) == (409, "damaged_edition")
+    body = {"edition": maker.id, "seats": [{}, {}]}
+    assert refusal(server.http.post("/api/v1/games", json=body)) == (409, "damaged_edition")
+    assert Maker(server).open()["problems"] == []
 
 
 def test_the_makers_token_is_stored_hashed(server, maker):

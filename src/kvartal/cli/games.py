@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kvartal.cli.options import Data, Database
+from kvartal.cli.options import Data, Database, PublicUrl, chosen_database
 from kvartal.cli.serve import DEFAULT_PORT
 from kvartal.errors import BadInput
 from kvartal.records.files import games_in
+from kvartal.server.site import checked_public_url
 
 if TYPE_CHECKING:
     from kvartal.server.saved_games import SavedGames
@@ -19,22 +20,23 @@ app = typer.Typer(help="List, move and delete saved games.")
 GameId = Annotated[str, typer.Argument(metavar="ID", help="As `kvartal games list` shows it.")]
 
 
-def _open(data: Path | None, database: str | None) -> "SavedGames":
+def _open(context: typer.Context, data: Path | None, database: str | None) -> "SavedGames":
     # Imported here, so that the other commands start quickly.
     from kvartal.server.saved_games import SavedGames
-    from kvartal.store.database import database_url, open_database
+    from kvartal.store.database import open_database
 
-    return SavedGames(open_database(database_url(data, database)))
+    return SavedGames(open_database(chosen_database(context, data, database)))
 
 
 @app.command("list")
 def list_games(
+    context: typer.Context,
     data: Data = None,
     database: Database = None,
     most: Annotated[int, typer.Option(min=1, max=10**9, help="How many games to show.")] = 100,
 ) -> None:
     """Show the saved games, the most recently played first."""
-    saved = _open(data, database)
+    saved = _open(context, data, database)
     ids = saved.newest(most + 1)
     for id in ids[:most]:
         try:
@@ -62,48 +64,58 @@ def _line(table: "Table") -> str:
 
 @app.command()
 def link(
+    context: typer.Context,
     id: GameId,
     data: Data = None,
     database: Database = None,
-    address: Annotated[
-        str, typer.Option(help="Where the server is reached.", metavar="URL")
-    ] = f"http://127.0.0.1:{DEFAULT_PORT}",
+    public_url: PublicUrl = None,
 ) -> None:
     """Make a new host link for a game. The old one stops working."""
-    token = _open(data, database).new_host_token(id)
-    typer.echo(f"{address.rstrip('/')}/#/game/{id}/{token}")
+    site = checked_public_url(public_url or f"http://127.0.0.1:{DEFAULT_PORT}")
+    token = _open(context, data, database).new_host_token(id)
+    typer.echo(f"{site}/#/game/{id}/{token}")
 
 
 @app.command()
 def export(
+    context: typer.Context,
     out: Annotated[Path, typer.Option(help="The file to write.", metavar="PATH")],
     ids: Annotated[list[str] | None, typer.Argument(metavar="[ID]...")] = None,
     data: Data = None,
     database: Database = None,
 ) -> None:
-    """Write the named games, or all of them, to one file. It holds the order of their cards."""
-    count, problems = _open(data, database).export(ids or [], out)
-    typer.echo(f"Games written to {out}: {count}")
+    """Write the named games, or all games and studio editions, to one file. Keep it secret."""
+    counts, problems = _open(context, data, database).export(ids or [], out)
+    typer.echo(f"Written to {out}: {counts['games']} games, {counts['editions']} editions")
     if problems:
         raise BadInput(*problems)
 
 
 @app.command("import")
-def import_games(path: Path, data: Data = None, database: Database = None) -> None:
+def import_games(
+    context: typer.Context, path: Path, data: Data = None, database: Database = None
+) -> None:
     """Add the games in an export, a save or a record, and print their ids."""
-    games, saved, failed = games_in(path), _open(data, database), False
-    for place, raw in games:
+    saved, failed = _open(context, data, database), False
+
+    def complain(error: BadInput) -> None:
+        nonlocal failed
+        typer.echo(str(error), err=True)
+        failed = True
+
+    for place, raw in games_in(path, complain):
         try:
             typer.echo(saved.add(place, raw))
         except BadInput as error:
-            typer.echo(str(error), err=True)
-            failed = True
+            complain(error)
     if failed:
         raise typer.Exit(1)
 
 
 @app.command()
-def delete(id: GameId, data: Data = None, database: Database = None) -> None:
+def delete(
+    context: typer.Context, id: GameId, data: Data = None, database: Database = None
+) -> None:
     """Delete a game for good."""
-    _open(data, database).delete(id)
+    _open(context, data, database).delete(id)
     typer.echo(f"Deleted {id}")

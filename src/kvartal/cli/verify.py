@@ -12,9 +12,15 @@ from kvartal.records.opening import check_record
 from kvartal.records.verify import first_difference
 
 
+def _stop(error: BadInput) -> None:
+    raise error
+
+
 def verify(file: Annotated[Path, typer.Argument(help="A record, a save or an export.")]) -> None:
     """Play a record through the rules again, and report the first difference."""
-    for place, raw in games_in(file):
+    for place, raw in games_in(file, _stop):
+        if isinstance(raw, dict) and "draft" in raw:
+            continue
         if isinstance(raw, dict) and "stored" in raw and "entries" not in raw:
             typer.echo(f"{place}: the game has not started")
             continue

@@ -1,8 +1,5 @@
 """The application: routes, guards and the built browser app."""
 
-import asyncio
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
 
@@ -14,9 +11,11 @@ from sqlalchemy import Engine
 
 from kvartal.server.guards import Guards
 from kvartal.server.problems import RESPONSES, answer_with_problems
-from kvartal.server.rooms import Rooms
 from kvartal.server.routes import advice, bank, games, live, start, studio, studio_jobs, table
 from kvartal.server.routes.common import Server, ThisServer
+from kvartal.server.site import Site
+from kvartal.server.upkeep import kept_up
+from kvartal.server.watching import Watching
 from kvartal.store.clock import Clock
 
 STATIC = Path(__file__).with_name("static")
@@ -32,7 +31,7 @@ def bare_app(list_private: bool = False) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         responses=RESPONSES,
-        lifespan=_lifespan,
+        lifespan=lambda app: kept_up(app.state.server),
     )
     app.add_api_route("/healthz", healthz)
     app.include_router(games.router)
@@ -49,20 +48,16 @@ def bare_app(list_private: bool = False) -> FastAPI:
     return app
 
 
-def create_app(
-    engine: Engine,
-    addresses: Sequence[str] = (),
-    any_host: bool = False,
-    clock: Clock | None = None,
-) -> FastAPI:
+def create_app(engine: Engine, site: Site, clock: Clock | None = None) -> FastAPI:
     app = bare_app()
-    app.state.server = Server(Rooms(engine, clock or Clock(engine)), list(addresses))
+    app.state.server = Server(engine, site, clock or Clock(engine))
     answer_with_problems(app)
     app.add_api_route("/", _first_page, methods=["GET", "HEAD"], include_in_schema=False)
     if STATIC.is_dir():
         app.mount("/assets", StaticFiles(directory=STATIC / "assets", check_dir=False))
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guards, any_host=any_host)
+    app.add_middleware(Guards, site=site)
+    app.add_middleware(Watching)
     return app
 
 
@@ -76,13 +71,3 @@ async def _first_page() -> Response:
     if not STATIC.is_dir():
         return PlainTextResponse("The browser app is not built. Start Kvartal with ./run.", 503)
     return FileResponse(STATIC / "index.html")
-
-
-@asynccontextmanager
-async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    rooms: Rooms = app.state.server.rooms
-    heartbeat = asyncio.create_task(rooms.keep_time())
-    yield
-    heartbeat.cancel()
-    rooms.close()
-    await app.state.server.jobs.close()

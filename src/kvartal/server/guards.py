@@ -1,94 +1,121 @@
 """Checks that every request passes, and headers that every answer gets."""
 
 import ipaddress
+import re
 import socket
+from itertools import accumulate
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from kvartal.editions import limits
+from kvartal.editions.limits import LARGEST_FILE, LARGEST_PICTURE, LARGEST_TEXT
+from kvartal.server.limits import DEEPEST_NESTING, LARGEST_BODY, LARGEST_RECORD
 from kvartal.server.problems import problem_response
 from kvartal.server.refusals import Refused
+from kvartal.server.site import Site
 
-LARGEST_BODY = 64 * 1024
-LARGEST_RECORD = 32 * 1024 * 1024
-
+POLICY = (
+    b"default-src 'self'; img-src 'self' data: blob:; object-src 'none'; "
+    b"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
 HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; "
-        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-    ),
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "no-referrer",
+    b"content-security-policy": POLICY,
+    b"x-content-type-options": b"nosniff",
+    b"referrer-policy": b"no-referrer",
+    b"cross-origin-resource-policy": b"same-origin",
+    b"cache-control": b"no-store",
 }
+# The names of built files change with their content.
+LASTING = {b"cache-control": b"max-age=31536000, immutable"}
+
+ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', re.DOTALL)
 
 
 class Guards:
-    """With `any_host`, the server may be reached by any name; otherwise only as this machine."""
-
-    def __init__(self, app: ASGIApp, any_host: bool) -> None:
+    def __init__(self, app: ASGIApp, site: Site) -> None:
         self.app = app
-        self.any_host = any_host
+        self.public_url = site.public_url
         own = socket.gethostname().lower()
-        self.names = {"localhost", own, own.split(".")[0] + ".local"}
+        self.names = {"localhost", own, own.split(".")[0] + ".local", *site.names}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self.app(scope, receive, send)
-        elif self._is_from_here(Headers(scope=scope)):
-            await self.app(scope, _limited(scope, receive), _with_headers(scope, send))
-        elif scope["type"] == "websocket":
-            await send({"type": "websocket.close"})
+            return
+        headers = Headers(scope=scope)
+        refusal = self._foreign(headers)
+        if scope["type"] == "websocket":
+            await (send({"type": "websocket.close"}) if refusal else self.app(scope, receive, send))
+        elif refusal:
+            await problem_response(refusal)(scope, receive, send)
         else:
-            await problem_response(Refused("wrong_origin"))(scope, receive, send)
+            await self.app(scope, _limited(scope, headers, receive), _with_headers(scope, send))
 
-    def _is_from_here(self, headers: Headers) -> bool:
+    def _foreign(self, headers: Headers) -> Refused | None:
         """A page elsewhere must not drive this server, even by pointing its own name at it."""
         host, origin = headers.get("host", ""), headers.get("origin")
         try:
-            if origin is not None and urlsplit(origin).netloc != host:
-                return False
+            if origin not in (None, self.public_url) and urlsplit(origin).netloc != host:
+                raise ValueError
             name = urlsplit(f"//{host}").hostname or ""
-            return self.any_host or name in self.names or bool(ipaddress.ip_address(name))
+            if name not in self.names:
+                ipaddress.ip_address(name)
         except ValueError:
-            return False
+            return Refused("wrong_origin", "A server that has a name needs --public-url.")
+        return None
 
 
-def _largest_body(path: str) -> int:
+def _largest_file(path: str) -> int | None:
+    """For the routes that take a file, whose readers have limits of their own."""
     if path == "/app/import":
         return LARGEST_RECORD
     if path == "/app/studio/import":
-        return limits.LARGEST_FILE
-    if path.startswith("/app/studio/drafts/"):
-        return limits.LARGEST_PICTURE if path.endswith("/pictures") else limits.LARGEST_TEXT
-    return LARGEST_BODY
+        return LARGEST_FILE
+    is_picture = path.startswith("/app/studio/drafts/") and path.endswith("/pictures")
+    return LARGEST_PICTURE if is_picture else None
 
 
-def _limited(scope: Scope, receive: Receive) -> Receive:
-    left = _largest_body(scope["path"])
+def _limited(scope: Scope, headers: Headers, receive: Receive) -> Receive:
+    file = _largest_file(scope["path"])
+    is_draft = scope["path"].startswith("/app/studio/drafts/")
+    most = file or (LARGEST_TEXT if is_draft else LARGEST_BODY)
+    announced = headers.get("content-length", "")
+    size, json = 0, b""
 
     async def limited() -> Message:
-        nonlocal left
+        nonlocal size, json
+        # What is announced as too large is refused before any of it is read.
+        _require_at_most(most, int(announced) if announced.isdecimal() else 0)
         message = await receive()
-        left -= len(message.get("body", b""))
-        if left < 0:
-            raise HTTPException(413)
+        size += len(message.get("body", b""))
+        _require_at_most(most, size)
+        if file is None:
+            json += message.get("body", b"")
+            if not message.get("more_body") and _is_too_deep(json):
+                raise HTTPException(413, f"The limit is {DEEPEST_NESTING} levels of nesting.")
         return message
 
     return limited
 
 
+def _require_at_most(most: int, size: int) -> None:
+    if size > most:
+        raise HTTPException(413, f"The limit is {most} bytes.")
+
+
+def _is_too_deep(json: bytes) -> bool:
+    steps = (1 if bracket in b"[{" else -1 for bracket in ALL_BUT_BRACKETS.sub(b"", json))
+    return any(depth > DEEPEST_NESTING for depth in accumulate(steps))
+
+
 def _with_headers(scope: Scope, send: Send) -> Send:
     async def with_headers(message: Message) -> None:
         if message["type"] == "http.response.start":
-            headers = MutableHeaders(scope=message)
-            for name, value in HEADERS.items():
-                headers.setdefault(name, value)
-            # The names of built files change with their content.
-            lasting = scope["path"].startswith("/assets/") and message["status"] == 200
-            headers["Cache-Control"] = "max-age=31536000, immutable" if lasting else "no-store"
+            lasts = scope["path"].startswith("/assets/") and message["status"] == 200
+            headers = {**HEADERS, **(LASTING if lasts else {}), **dict(message["headers"])}
+            message["headers"] = list(headers.items())
         await send(message)
 
     return with_headers

@@ -1,29 +1,82 @@
-"""How often one address may do something."""
+"""How much, and how often. Each limit is well above real use: a school may share one address."""
 
+import ipaddress
 import time
-from collections import deque
+from collections import Counter, deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from kvartal.server.refusals import Refused
 
+LARGEST_BODY = 64 * 1024
+LARGEST_RECORD = 32 * 1024 * 1024
+LARGEST_MESSAGE = 4096
+DEEPEST_NESTING = 32
+LONGEST_CHAT = 300
+SOCKETS_FROM_AN_ADDRESS = 1000
+SOCKETS_IN_ALL = 10_000
+# Counted for each seat, for the host, and for the guests together.
+SOCKETS_OF_A_HOLDER = 200
+
+
+def network_of(address: str) -> str:
+    """One household has a whole /64 of IPv6 addresses."""
+    try:
+        ip = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(ip.ipv4_mapped or ipaddress.IPv6Network((int(ip), 64), strict=False))
+
 
 class RateLimit:
-    def __init__(self, most: int, seconds: float) -> None:
-        self._most = most
+    def __init__(self, most: int, seconds: int, what: str) -> None:
+        self.most = most
         self._seconds = seconds
+        self._what = what
         self._moments: dict[str, deque[float]] = {}
         self._swept_at = time.monotonic()
 
     def spend(self, who: str) -> None:
         now = time.monotonic()
         if now - self._swept_at > self._seconds:
-            recent = self._moments.items()
+            recent = list(self._moments.items())
             self._moments = {key: at for key, at in recent if at and now - at[-1] < self._seconds}
             self._swept_at = now
-        moments = self._moments.setdefault(who, deque(maxlen=self._most))
-        if len(moments) == self._most and now - moments[0] < self._seconds:
-            raise Refused("too_many_requests")
+        moments = self._moments.setdefault(who, deque(maxlen=self.most))
+        if len(moments) == self.most and now - moments[0] < self._seconds:
+            limit = f"The limit is {self.most} {self._what} in {self._seconds} seconds."
+            raise Refused("too_many_requests", limit)
         moments.append(now)
 
     def refund(self, who: str) -> None:
         if self._moments.get(who):
             self._moments[who].pop()
+
+
+class Limits:
+    """What one server process counts."""
+
+    def __init__(self) -> None:
+        self.new_games = RateLimit(300, 60, "new games")
+        self.imports = RateLimit(60, 60, "imported games")
+        self.studio_jobs = RateLimit(300, 60, "studio jobs")
+        self.wrong_codes = RateLimit(60, 60, "wrong codes")
+        self.chat = RateLimit(20, 20, "messages")
+        self._sockets: Counter[str] = Counter()
+        self._all_sockets = 0
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        if self._sockets[address] >= SOCKETS_FROM_AN_ADDRESS:
+            raise Refused("too_many_requests", "Too many sockets are open from this address.")
+        if self._all_sockets >= SOCKETS_IN_ALL:
+            raise Refused("too_many_requests", "This server has no room for more sockets.")
+        self._sockets[address] += 1
+        self._all_sockets += 1
+        try:
+            yield
+        finally:
+            self._all_sockets -= 1
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]

@@ -14,7 +14,9 @@ from kvartal.editions import messages
 from kvartal.errors import BadInput, IllegalAction
 from kvartal.problems import describe
 from kvartal.schema.refusals import REASONS, Refusal
+from kvartal.server.logs import log_store_failure
 from kvartal.server.refusals import REFUSALS, Code, Refused
+from kvartal.store.failures import plain_cause
 
 
 class Problem(TypedDict):
@@ -37,6 +39,9 @@ def problem_of(error: Exception) -> Problem:
         status = 403 if error.code == "not_your_turn" else 422
         return _problem(error.code, status, REASONS[error.code], str(error))
     refusal = _as_refusal(error)
+    if refusal.code == "damaged_game":
+        # No token can be checked against a damaged table, so the details go only to the log.
+        refusal = Refused(refusal.code)
     status, title = REFUSALS[refusal.code]
     problem = _problem(refusal.code, status, title, str(refusal))
     if isinstance(error, messages.Refused):
@@ -45,8 +50,8 @@ def problem_of(error: Exception) -> Problem:
     return problem
 
 
-def problem_response(error: Exception) -> Response:
-    problem = problem_of(error)
+def problem_response(error: Exception | Problem) -> Response:
+    problem = problem_of(error) if isinstance(error, Exception) else error
     headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}}
     body = to_json({**problem, "detail": problem["detail"].encode(errors="replace").decode()})
     status = problem["status"]
@@ -56,6 +61,8 @@ def problem_response(error: Exception) -> Response:
 
 def answer_with_problems(app: FastAPI) -> None:
     async def handle(_request: Request, error: Exception) -> Response:
+        if isinstance(error, SQLAlchemyError):
+            log_store_failure(error)
         return problem_response(error)
 
     kinds = (Refused, IllegalAction, BadInput, RequestValidationError, HTTPException)
@@ -81,7 +88,9 @@ def _as_refusal(error: Exception) -> Refused:
         if isinstance(error.body, bytes):
             return Refused("malformed_request", "Send JSON, as Content-Type: application/json.")
         problems = describe(invalid, {"body": error.body})[:10]
-        return Refused("malformed_request", "; ".join(problems))
+        is_too_long = any(finding["type"] == "string_too_long" for finding in findings)
+        return Refused("too_large" if is_too_long else "malformed_request", "; ".join(problems))
     if isinstance(error, HTTPException):
-        return Refused(HTTP_CODES.get(error.status_code, "malformed_request"))
-    return Refused("store_unavailable")
+        code = HTTP_CODES.get(error.status_code, "malformed_request")
+        return Refused(code, error.detail if code == "too_large" else "")
+    return Refused("store_unavailable", plain_cause(error))

@@ -1,20 +1,25 @@
 """Looking after the saved games from outside a running server."""
 
+import os
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from json import JSONDecodeError
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from sqlalchemy import Engine
 from sqlalchemy.exc import SQLAlchemyError
 
 from kvartal.errors import BadInput
 from kvartal.server.refusals import Refused
+from kvartal.server.studio import backups
 from kvartal.server.table import files, hosting
 from kvartal.server.table.table import Table
 from kvartal.server.table.tokens import require_id
 from kvartal.store.clock import Clock
+from kvartal.store.database import name_of
+from kvartal.store.drafts import DraftStore
+from kvartal.store.failures import own_words
 from kvartal.store.games import Conflict, GameStore, dump
 
 
@@ -23,12 +28,13 @@ class SavedGames:
 
     def __init__(self, engine: Engine) -> None:
         self.store = GameStore(engine)
-        self.file = Path(engine.url.database or "")
-        with _naming(str(self.file)):
+        self.drafts = DraftStore(engine)
+        self.name = name_of(engine.url)
+        with _naming(self.name):
             self.clock = Clock(engine)
 
     def newest(self, most: int | None = None) -> list[str]:
-        with _naming(str(self.file)):
+        with _naming(self.name):
             return self.store.newest(most)
 
     def read(self, id: str) -> Table:
@@ -53,37 +59,38 @@ class SavedGames:
             if not self.store.delete(id):
                 raise Refused("no_such_game")
 
-    def export(self, ids: Sequence[str], out: Path) -> tuple[int, list[str]]:
-        """How many games were written, and why any others were not."""
+    def export(self, ids: Sequence[str], out: Path) -> tuple[Counter[str], list[str]]:
+        """How many games and editions were written, and why any others were not."""
         for id in ids:
             self.read(id)
-        if out.resolve() == self.file.resolve():
+        if out.resolve() == Path(self.name).resolve():
             raise BadInput(f"{out}: that is the database itself; choose another file")
-        ids = list(dict.fromkeys(ids)) or self.newest()
-        count, problems = 0, []
-        # An earlier export stays whole until the new one is.
-        partial = out.parent / f"{out.name}.partial"
-        try:
-            with partial.open("w", encoding="utf-8") as file:
-                for id in ids:
-                    try:
-                        with _naming(id):
-                            saved = files.save_file(self.read(id))
-                    except BadInput as error:
-                        problems += error.problems
-                    else:
-                        file.write(dump(saved) + "\n")
-                        count += 1
-            partial.replace(out)
-        except OSError as error:
-            with suppress(OSError):
-                partial.unlink()
-            raise BadInput(f"{out}: {error.strerror}") from None
-        return count, problems
+        with _naming(self.name):
+            parts = [("games", id) for id in dict.fromkeys(ids) or self.store.newest()]
+            parts += [("editions", id) for id in ([] if ids else self.drafts.ids())]
+        counts: Counter[str] = Counter()
+        problems = []
+        with _replacing(out) as file, _naming(self.name):
+            for kind, id in parts:
+                try:
+                    file.write(dump(self._saved(kind, id)) + "\n")
+                    counts[kind] += 1
+                except Refused as refusal:
+                    # What a running server has deleted meanwhile is not missed.
+                    if refusal.code not in ("no_such_game", "no_such_edition"):
+                        problems.append(f"{id}: {refusal}")
+        return counts, problems
+
+    def _saved(self, kind: str, id: str) -> dict[str, Any]:
+        if kind == "editions":
+            return backups.backup_of(self.drafts, id)
+        return files.save_file(Table.read(self.store, self.clock, id))
 
     def add(self, place: str, raw: Any) -> str:
-        """Import one game, and return its id. A game that is here already is left as it is."""
+        """Import a game or an edition, and return its id. One that is here is left as it is."""
         with _naming(place):
+            if isinstance(raw, dict) and "draft" in raw:
+                return backups.restore(self.drafts, raw)
             if isinstance(raw, dict) and "stored" in raw:
                 table = files.from_save(self.store, self.clock, raw)
             else:
@@ -96,6 +103,24 @@ class SavedGames:
 
 
 @contextmanager
+def _replacing(out: Path) -> Iterator[TextIO]:
+    """An earlier export stays whole until the new one is on disk. Only its owner can read it."""
+    partial = out.parent / f"{out.name}.partial"
+    try:
+        partial.touch(0o600)
+        with partial.open("w", encoding="utf-8") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(out)
+    except OSError as error:
+        raise BadInput(f"{out}: {error.strerror}") from None
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+
+
+@contextmanager
 def _naming(what: str) -> Iterator[None]:
     try:
         yield
@@ -104,5 +129,5 @@ def _naming(what: str) -> Iterator[None]:
         raise BadInput(*problems) from None
     except Refused as refusal:
         raise BadInput(f"{what}: {refusal}") from None
-    except (SQLAlchemyError, JSONDecodeError) as error:
-        raise BadInput(f"{what}: {getattr(error, 'orig', error)}") from None
+    except SQLAlchemyError as error:
+        raise BadInput(f"{what}: {own_words(error)}") from None

@@ -1,46 +1,123 @@
-"""Listening on a port."""
+"""Listening on a port, with one process or several."""
 
+import gc
 import ipaddress
+import multiprocessing
+import os
+import signal
 import socket
+import sys
+import threading
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
 
 import ifaddr
 import uvicorn
-from sqlalchemy import Engine
+from fastapi import FastAPI
+from sqlalchemy import URL
+from uvicorn.supervisors import Multiprocess
 
 from kvartal.errors import BadInput
+from kvartal.server import metrics
 from kvartal.server.app import create_app
+from kvartal.server.limits import LARGEST_MESSAGE
+from kvartal.server.logs import log, log_config
+from kvartal.server.site import Site
+from kvartal.store.database import open_database
 
-LARGEST_MESSAGE = 4096
+# A connection that takes nothing of what it is sent for this long is cut, where the system can.
+STALLED_SECONDS = 30
+
+SETTINGS: dict[str, Any] = {
+    "access_log": False,
+    "server_header": False,
+    "ws_max_size": LARGEST_MESSAGE,
+    "ws_ping_interval": 10,
+    "ws_ping_timeout": 10,
+    "timeout_graceful_shutdown": 5,
+    "timeout_worker_healthcheck": 60,
+}
 
 
-def serve(
-    engine: Engine, host: str, port: int, lan: bool, ready: Callable[[str, list[str]], None]
-) -> None:
-    """`ready` gets this machine's address and those for other devices, once the port is open."""
-    listener = _listen(host, port)
+@dataclass(frozen=True)
+class Running:
+    port: int
+    workers: int
+    trusted_proxies: str
+    metrics_port: int | None
+    log_format: str
+    log_level: str
+
+
+def serve(database: URL, site: Site, running: Running, ready: Callable[[str, Site], None]) -> None:
+    """`ready` gets this machine's address and the site with its others, once the port is open."""
+    if running.workers > 1 and database.drivername == "sqlite":
+        raise BadInput("--workers: more than one needs PostgreSQL, and the database is SQLite")
+    open_database(database).dispose()
+    _allow_many_sockets()
+    with ExitStack() as stack:
+        listener = stack.enter_context(listen(site.host, running.port))
+        here, addresses = _addresses(listener)
+        site = replace(site, addresses=addresses)
+        if running.metrics_port is not None:
+            stack.enter_context(metrics.shown(site.host, running.metrics_port, running.workers))
+        config = uvicorn.Config(
+            partial(_worker, database, site),
+            factory=True,
+            workers=running.workers,
+            forwarded_allow_ips=running.trusted_proxies,
+            log_config=log_config(running.log_format, running.log_level),
+            **SETTINGS,
+        )
+        # Both are ways to stop. uvicorn raises the signal again once it has shut down.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with suppress(KeyboardInterrupt):
+            ready(here, site)
+            if running.workers > 1:
+                Multiprocess(config, [listener]).run()
+            else:
+                uvicorn.Server(config).run([listener])
+
+
+def _worker(database: URL, site: Site) -> FastAPI:
+    if parent := multiprocessing.parent_process():
+        threading.Thread(target=_stop_with, args=[parent], daemon=True).start()
+    app = create_app(open_database(database), site)
+    # Otherwise each full collection would go through all that is imported, and hold up the moves.
+    gc.freeze()
+    log.info("Serving")
+    return app
+
+
+def _stop_with(parent: multiprocessing.process.BaseProcess) -> None:
+    """A worker that outlived a killed parent would keep the port."""
+    parent.join()
+    os.kill(os.getpid(), signal.SIGTERM)
+
+
+def _allow_many_sockets() -> None:
+    """The usual soft limit on open files is 1024 or less."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _addresses(listener: socket.socket) -> tuple[str, tuple[str, ...]]:
+    """The one for this machine, and those for other devices."""
     bound, port = listener.getsockname()[:2]
     address = ipaddress.ip_address(bound)
     if address.is_unspecified:
-        here, elsewhere = "127.0.0.1", home_network_addresses()
+        here, elsewhere = "::1" if address.version == 6 else "127.0.0.1", home_network_addresses()
     else:
         here, elsewhere = bound, [] if address.is_loopback else [bound]
-    addresses = [url_of(name, port) for name in elsewhere]
-    # A server given a host of its own is reached by names that it cannot know.
-    app = create_app(engine, addresses, any_host=not lan and not address.is_loopback)
-    config = uvicorn.Config(
-        app,
-        log_level="warning",
-        ws_max_size=LARGEST_MESSAGE,
-        ws_ping_interval=10,
-        ws_ping_timeout=10,
-        timeout_graceful_shutdown=5,
-    )
-    # Ctrl-C is the way to stop. uvicorn raises it again once it has shut down.
-    with suppress(KeyboardInterrupt):
-        ready(url_of(here, port), addresses)
-        uvicorn.Server(config).run([listener])
+    return url_of(here, port), tuple(url_of(name, port) for name in elsewhere)
 
 
 def url_of(host: str, port: int) -> str:
@@ -55,7 +132,7 @@ def home_network_addresses() -> list[str]:
     return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family, backlog=2048)
@@ -68,4 +145,6 @@ def _listen(host: str, port: int) -> socket.socket:
         raise BadInput(f"--host: expected an address or a host name, got {host!r:.60}") from None
     # Connections inherit this; without it, small answers wait 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * STALLED_SECONDS)
     return listener

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from sqlalchemy import Connection, Engine, delete, func, insert, select, update
+from sqlalchemy.exc import IntegrityError
 
 from kvartal.store.games import Conflict, dump
 from kvartal.store.tables import drafts, pictures
@@ -27,11 +28,18 @@ class DraftStore:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
 
-    def create(self, id: str, key: str, data: dict[str, Any], images: Pictures) -> None:
-        row = {"id": id, "key": key, "revision": 0, "data": dump(data), "updated_at": time.time()}
-        with self.engine.begin() as connection:
-            connection.execute(insert(drafts), row)
-            _add_pictures(connection, id, images)
+    def create(self, draft: StoredDraft, images: Pictures) -> None:
+        row = {**vars(draft), "data": dump(draft.data), "updated_at": time.time()}
+        try:
+            with self.engine.begin() as connection:
+                connection.execute(insert(drafts), row)
+                _add_pictures(connection, draft.id, images)
+        except IntegrityError:
+            raise Conflict from None
+
+    def ids(self) -> list[str]:
+        with self.engine.connect() as connection:
+            return list(connection.execute(select(drafts.c.id).order_by(drafts.c.id)).scalars())
 
     def read(self, id: str) -> StoredDraft | None:
         with self.engine.connect() as connection:

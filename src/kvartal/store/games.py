@@ -3,16 +3,32 @@
 import hashlib
 import json
 import time
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import Connection, Engine, delete, insert, select, update
+from sqlalchemy import Connection, Engine, bindparam, delete, exists, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from kvartal.records.format import Entry
+from kvartal.store.news import News
 from kvartal.store.tables import editions, entries, games, messages
 
 JSON_COLUMNS = ("table_state", "header", "position", "secrets")
+
+# What every move runs is built once, since building a statement costs more than running it.
+_revision = select(games.c.revision).where(games.c.id == bindparam("game"))
+_on_top = update(games).where(games.c.id == bindparam("game"), games.c.revision == bindparam("on"))
+_new_entries = insert(entries)
+_request = select(entries.c.version).where(
+    entries.c.game_id == bindparam("game"), entries.c.request_key == bindparam("key")
+)
+_entries = (
+    select(entries.c.data)
+    .where(entries.c.game_id == bindparam("game"))
+    .where(entries.c.version.between(bindparam("first"), bindparam("last")))
+    .order_by(entries.c.version)
+)
 
 
 class Conflict(Exception):
@@ -26,6 +42,7 @@ class Write:
     values: dict[str, Any] = field(default_factory=dict)
     entries: list[tuple[int, Any, str | None]] = field(default_factory=list)
     messages: list[Any] = field(default_factory=list)
+    on_top_of: int | None = None
 
 
 def dump(value: object) -> str:
@@ -35,14 +52,19 @@ def dump(value: object) -> str:
 class GameStore:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        self.news = News(engine)
 
     def add_edition(self, edition: dict[str, Any]) -> str:
         data = dump(edition)
         id = hashlib.sha256(data.encode()).hexdigest()
-        if self._one(select(editions.c.id).where(editions.c.id == id)) is None:
+        this = editions.c.id == id
+        stored = self._one(select(editions.c.data).where(this))
+        if stored != data:
+            # Written over a damaged copy, which mends the games that were begun with it.
+            statement = insert(editions) if stored is None else update(editions).where(this)
             try:
                 with self.engine.begin() as connection:
-                    connection.execute(insert(editions).values(id=id, data=data))
+                    connection.execute(statement.values(id=id, data=data))
             except IntegrityError:
                 pass  # Another request stored the same edition meanwhile.
         return id
@@ -57,7 +79,7 @@ class GameStore:
         values = {"created_at": now, "updated_at": now, **_columns(write), "revision": revision}
         try:
             with self.engine.begin() as connection:
-                connection.execute(insert(games).values(id=id, **values))
+                connection.execute(insert(games), {"id": id, **values})
                 _add_rows(connection, id, revision, write)
         except IntegrityError:
             raise Conflict from None
@@ -65,18 +87,33 @@ class GameStore:
 
     def commit(self, id: str, revision: int, write: Write) -> int:
         """Write on top of `revision`, and return the new one."""
-        statement = update(games).where(games.c.id == id, games.c.revision == revision)
-        revision += max(1, len(write.messages))
-        values = {**_columns(write), "revision": revision, "updated_at": time.time()}
+        new = revision + max(1, len(write.messages))
+        values = {**_columns(write), "revision": new, "updated_at": time.time()}
         with self.engine.begin() as connection:
-            if connection.execute(statement, values).rowcount == 0:
+            if connection.execute(_on_top, {"game": id, "on": revision, **values}).rowcount == 0:
                 raise Conflict
-            _add_rows(connection, id, revision, write)
-        return revision
+            _add_rows(connection, id, new, write)
+            self.news.send(connection, id)
+        return new
 
     def delete(self, id: str) -> bool:
+        return self._delete(games.c.id == id) > 0
+
+    def delete_unplayed(self, since: float, most: int) -> int:
+        is_old = games.c.updated_at < since
+        return self._delete(is_old & games.c.id.in_(select(games.c.id).where(is_old).limit(most)))
+
+    def _delete(self, which: Any) -> int:
+        """An edition goes with the last game that was played with it."""
+        statement = delete(games).where(which).returning(games.c.id, games.c.edition_id)
         with self.engine.begin() as connection:
-            return connection.execute(delete(games).where(games.c.id == id)).rowcount > 0
+            gone = connection.execute(statement).all()
+            theirs = editions.c.id.in_({game.edition_id for game in gone})
+            in_use = exists().where(games.c.edition_id == editions.c.id)
+            connection.execute(delete(editions).where(theirs, ~in_use))
+            for game in gone:
+                self.news.send(connection, game.id)
+        return len(gone)
 
     def read(self, id: str) -> dict[str, Any] | None:
         with self.engine.connect() as connection:
@@ -86,8 +123,13 @@ class GameStore:
         return {**row, **{name: json.loads(row[name] or "null") for name in JSON_COLUMNS}}
 
     def revision(self, id: str) -> int | None:
-        revision: int | None = self._one(select(games.c.revision).where(games.c.id == id))
+        revision: int | None = self._one(_revision, game=id)
         return revision
+
+    def revisions(self, ids: Collection[str]) -> dict[str, int]:
+        query = select(games.c.id, games.c.revision).where(games.c.id.in_(ids))
+        with self.engine.connect() as connection:
+            return {row.id: row.revision for row in connection.execute(query)}
 
     def find(self, column: str, value: str) -> str | None:
         """The id of the game with this `code` or `request_key`."""
@@ -95,33 +137,39 @@ class GameStore:
         return id
 
     def entries(self, id: str, first: int, last: int) -> list[Entry]:
-        wanted = (entries.c.game_id == id) & entries.c.version.between(first, last)
-        query = select(entries.c.data).where(wanted).order_by(entries.c.version)
-        return [json.loads(data) for data in self._all(query)]
+        return [json.loads(data) for data in self._all(_entries, game=id, first=first, last=last)]
 
     def has_request(self, id: str, key: str) -> bool:
-        wanted = (entries.c.game_id == id) & (entries.c.request_key == key)
-        return self._one(select(entries.c.version).where(wanted)) is not None
+        return self._one(_request, game=id, key=key) is not None
 
-    def messages(self, id: str, most: int | None) -> list[Any]:
-        query = select(messages.c.data).where(messages.c.game_id == id)
-        newest = self._all(query.order_by(messages.c.revision.desc()).limit(most))
-        return [json.loads(data) for data in reversed(newest)]
+    def request_keys(self, id: str) -> dict[int, str]:
+        """By version, for the moves that came with one."""
+        wanted = (entries.c.game_id == id) & entries.c.request_key.is_not(None)
+        query = select(entries.c.version, entries.c.request_key).where(wanted)
+        with self.engine.connect() as connection:
+            return {row.version: row.request_key for row in connection.execute(query)}
 
-    def due(self, before: float) -> list[str]:
-        """The games in which a bot or a deadline is waiting for the server."""
-        return self._all(select(games.c.id).where(games.c.due_at <= before))
+    def messages(self, id: str, after: int, until: int, most: int | None = None) -> list[Any]:
+        """The newest that were written between two revisions, oldest first."""
+        wanted = (messages.c.game_id == id) & messages.c.revision.between(after + 1, until)
+        query = select(messages.c.data).where(wanted).order_by(messages.c.revision.desc())
+        return [json.loads(data) for data in reversed(self._all(query.limit(most)))]
+
+    def due(self, before: float, most: int) -> list[str]:
+        """The games in which a bot or a deadline has waited longest for the server."""
+        query = select(games.c.id).where(games.c.due_at <= before)
+        return self._all(query.order_by(games.c.due_at).limit(most))
 
     def newest(self, most: int | None = None) -> list[str]:
         return self._all(select(games.c.id).order_by(games.c.updated_at.desc()).limit(most))
 
-    def _one(self, query: Any) -> Any:
+    def _one(self, query: Any, **values: object) -> Any:
         with self.engine.connect() as connection:
-            return connection.execute(query).scalar()
+            return connection.execute(query, values).scalar()
 
-    def _all(self, query: Any) -> list[Any]:
+    def _all(self, query: Any, **values: object) -> list[Any]:
         with self.engine.connect() as connection:
-            return list(connection.execute(query).scalars())
+            return list(connection.execute(query, values).scalars())
 
 
 def _columns(write: Write) -> dict[str, Any]:
@@ -136,7 +184,7 @@ def _add_rows(connection: Connection, id: str, revision: int, write: Write) -> N
             {"game_id": id, "version": version, "request_key": key, "data": dump(entry)}
             for version, entry, key in write.entries
         ]
-        connection.execute(insert(entries), rows)
+        connection.execute(_new_entries, rows)
     if write.messages:
         first = revision - len(write.messages) + 1
         rows = [

@@ -6,6 +6,7 @@ from sqlalchemy import (
     Double,
     ForeignKey,
     Integer,
+    LargeBinary,
     MetaData,
     String,
     Table,
@@ -31,7 +32,7 @@ games = Table(
     Column("id", String(32), primary_key=True),
     Column("revision", Integer, nullable=False),
     Column("version", Integer, nullable=False),
-    Column("edition_id", ForeignKey("editions.id"), nullable=False),
+    Column("edition_id", ForeignKey("editions.id"), nullable=False, index=True),
     Column("code", String(16), nullable=False, unique=True),
     Column("request_key", String(64), unique=True),
     Column("table_state", Text, nullable=False),
@@ -42,6 +43,7 @@ games = Table(
     Column("due_at", Double, index=True),
     Column("created_at", Double, nullable=False),
     Column("updated_at", Double, nullable=False, index=True),
+    Column("host_seen_at", Double, nullable=False, server_default="0"),
 )
 
 entries = Table(
@@ -89,4 +91,39 @@ pictures = Table(
     Column("id", String(40), primary_key=True),
     Column("for_print", Text, nullable=False),
     Column("for_screen", Text, nullable=False),
+)
+
+# The server processes that are running, and the seats (a bit each) connected to each of them.
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("alive_at", Double, nullable=False),
+)
+
+visits = Table(
+    "visits",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("server_id", ForeignKey("servers.id", ondelete="CASCADE"), primary_key=True),
+    Column("seats", Integer, nullable=False),
+    Column("has_host", Boolean, nullable=False),
+)
+
+# `key` is the hash of the job's id, which is all that it takes to fetch the files.
+jobs = Table(
+    "jobs",
+    metadata,
+    Column("key", String(64), primary_key=True),
+    Column("progress", Double, nullable=False),
+    Column("outcome", Text),
+    Column("touched_at", Double, nullable=False),
+)
+
+job_files = Table(
+    "job_files",
+    metadata,
+    Column("job_key", ForeignKey("jobs.key", ondelete="CASCADE"), primary_key=True),
+    Column("name", String(100), primary_key=True),
+    Column("data", LargeBinary, nullable=False),
 )

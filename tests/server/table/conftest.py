@@ -7,8 +7,8 @@ from tests.server.table.seated import Seated, StillClock
 
 
 @pytest.fixture(scope="session")
-def store(tmp_path_factory):
-    engine = open_database(database_url(tmp_path_factory.mktemp("tables")))
+def store(new_database):
+    engine = open_database(database_url(database=new_database()))
     yield GameStore(engine)
     engine.dispose()
 

@@ -119,7 +119,7 @@ def test_bots_answer_offers_without_waiting_for_a_person(sit):
     game = sit(STREET, bots=[1])
     game.do(0, "offer", to=1, give={"cash": 10 * K}, get={"squares": [15]})
     game.wait(0)
-    assert game.events("offer_closed")[0]["outcome"] == "declined"
+    assert game.events("offer_closed")[0]["outcome"] == "countered"
 
 
 def test_bots_leave_time_to_watch_their_moves(sit):

@@ -92,6 +92,7 @@ function gist(kit: Kit, events: GameEvent[]): string {
     [
       traded.slice(0, 2),
       isRuin ? [...landings, ...setbacks] : [],
+      setbacks[0]?.type === "resigned" ? setbacks : [],
       largest,
       setbacks,
       landings,

@@ -49,11 +49,14 @@ export async function call<T>(
 /** Safe to send again, since the server acts once on each request id. */
 export async function postOnce<T>(path: string, { token, body }: Call): Promise<T> {
   const request = { ...(body as object), request_id: requestId() };
+  const began = Date.now();
   for (let tries = 1; ; tries++) {
     try {
       return await call<T>("POST", path, { token, body: request });
     } catch (error) {
-      if (!isCode(error, "offline") || tries === RETRIES) throw error;
+      // A database that restarts is soon back. A full disk is not, and the player must be told.
+      const mayClear = isCode(error, "store_unavailable") && Date.now() - began < PATIENCE_MS / 2;
+      if (!(mayClear || isCode(error, "offline")) || tries === RETRIES) throw error;
       await sleep(300 * tries);
     }
   }

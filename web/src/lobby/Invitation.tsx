@@ -10,6 +10,7 @@ import { t } from "../words/language";
 
 /** Where other devices reach this server. Null if they cannot. */
 export function useOrigin(): string | null {
+  if (shelf.value?.public_url) return shelf.value.public_url;
   const isLoopback = /^(localhost|127\.|\[::1\])/.test(location.hostname);
   return isLoopback ? (shelf.value?.addresses[0] ?? null) : location.origin;
 }

@@ -105,8 +105,8 @@ const PROBLEMS: Record<Code, Both> = {
   host_present: ["The host decides that.", "Det bestemmer verten."],
   player_present: ["That player is here.", "Den spilleren er her."],
   store_unavailable: [
-    "The server cannot save just now, so nothing changed. Try again soon.",
-    "Serveren får ikke lagret akkurat nå, så ingenting er endret. Prøv igjen snart.",
+    "The server cannot save just now. The game is safe; try again soon.",
+    "Serveren får ikke lagret akkurat nå. Spillet er trygt; prøv igjen snart.",
   ],
   no_such_edition: ["This server has no such edition.", "Denne serveren har ikke den utgaven."],
   maker_needed: [
@@ -124,6 +124,10 @@ const PROBLEMS: Record<Code, Both> = {
   job_failed: [
     "The job stopped before it was done. Try again.",
     "Jobben stoppet før den var ferdig. Prøv igjen.",
+  ],
+  damaged_edition: [
+    "This edition's saved data is damaged.",
+    "De lagrede dataene for utgaven er skadet.",
   ],
   damaged_game: ["This game's saved data is damaged.", "De lagrede dataene for spillet er skadet."],
 };

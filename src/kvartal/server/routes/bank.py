@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Response
 from typing_extensions import TypedDict
 
 from kvartal.schema.bank import BankAction, BankOptions, BankView, Business, Draft, Line
-from kvartal.server.routes.common import GameRoom, ThisServer, Token, answer
+from kvartal.server.routes.common import A_NEW_GAME, GameRoom, ThisServer, Token, answer
 from kvartal.server.routes.games import Created, Version, created
 from kvartal.server.table import banking, lobby
 from kvartal.server.table.table import Table
@@ -39,7 +39,7 @@ class BankHistory(TypedDict):
     lines: list[Line]
 
 
-@router.post("/banks")
+@router.post("/banks", dependencies=A_NEW_GAME)
 async def create_bank(request: NewBank, server: ThisServer) -> Created:
     store, clock = server.rooms.store, server.rooms.clock
     return created(*await asyncio.to_thread(lobby.create, store, clock, request, request.bank))

@@ -1,39 +1,35 @@
 """What the routes share."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from fastapi import Depends, Path, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic_core import to_json
+from sqlalchemy import Engine
 from starlette.requests import HTTPConnection
 
-from kvartal.server.limits import RateLimit
+from kvartal.server.limits import Limits, network_of
 from kvartal.server.refusals import Refused
 from kvartal.server.room import Room
 from kvartal.server.rooms import Rooms
+from kvartal.server.site import Site
 from kvartal.server.studio.jobs import Jobs
 from kvartal.server.table.table import Table
+from kvartal.store.clock import Clock
 from kvartal.store.drafts import DraftStore
+from kvartal.store.jobs import JobStore
 
 _bearer = HTTPBearer(auto_error=False)
 
 
-@dataclass
 class Server:
-    """`addresses` are those that other devices can reach; there are none on loopback."""
-
-    rooms: Rooms
-    addresses: list[str]
-    wrong_codes: RateLimit = field(default_factory=lambda: RateLimit(30, 60))
-    chat: RateLimit = field(default_factory=lambda: RateLimit(20, 20))
-    studio_jobs: RateLimit = field(default_factory=lambda: RateLimit(120, 60))
-    jobs: Jobs = field(default_factory=Jobs)
-
-    @property
-    def drafts(self) -> DraftStore:
-        return DraftStore(self.rooms.store.engine)
+    def __init__(self, engine: Engine, site: Site, clock: Clock) -> None:
+        self.site = site
+        self.rooms = Rooms(engine, clock)
+        self.drafts = DraftStore(engine)
+        self.jobs = Jobs(JobStore(engine), clock)
+        self.limits = Limits()
 
 
 async def _server(connection: HTTPConnection) -> Server:
@@ -48,12 +44,24 @@ async def _token(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_
 
 
 async def _address(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+    return network_of(connection.client.host) if connection.client else ""
 
 
 ThisServer = Annotated[Server, Depends(_server)]
 Token = Annotated[str, Depends(_token)]
 Address = Annotated[str, Depends(_address)]
+
+
+async def _new_game(server: ThisServer, address: Address) -> None:
+    server.limits.new_games.spend(address)
+
+
+async def _studio_job(server: ThisServer, address: Address) -> None:
+    server.limits.studio_jobs.spend(address)
+
+
+A_NEW_GAME = [Depends(_new_game)]
+A_STUDIO_JOB = [Depends(_studio_job)]
 
 
 async def _room(server: ThisServer, id: Annotated[str, Path()]) -> Room:

@@ -11,6 +11,7 @@ from kvartal.editions.reading import Edition
 from kvartal.schema.actions import Action
 from kvartal.server.refusals import Refused
 from kvartal.server.routes.common import (
+    A_NEW_GAME,
     Address,
     GameRoom,
     ThisServer,
@@ -68,13 +69,13 @@ def created(table: Table, host_token: str, tokens: list[str | None]) -> Created:
     return {"id": table.id, "code": table.code, "host_token": host_token, "seats": seats}
 
 
-@router.post("/games")
+@router.post("/games", dependencies=A_NEW_GAME)
 async def create_game(request: lobby.NewGame, server: ThisServer) -> Created:
     """With no open seat, the game starts at once."""
     rooms = server.rooms
     table, host, tokens = await asyncio.to_thread(lobby.create, rooms.store, rooms.clock, request)
     if table.due_at() is not None:
-        await rooms[table.id].act_unasked()
+        rooms.wake(table.id)
     return created(table, host, tokens)
 
 
@@ -118,12 +119,12 @@ async def get_edition(room: GameRoom, token: Token) -> Response:
 async def join(request: JoinCode, server: ThisServer, address: Address) -> Invitation:
     """Exchanges a join code for a guest's token, which can watch and take a seat."""
     # Counted before the look-up, so that guesses sent all at once are limited too.
-    server.wrong_codes.spend(address)
+    server.limits.wrong_codes.spend(address)
     code = tidy_code(request.code)
     id = await asyncio.to_thread(server.rooms.store.find, "code", code)
     if id is None:
         raise Refused("no_such_code")
-    server.wrong_codes.refund(address)
+    server.limits.wrong_codes.refund(address)
     return {"id": id, "token": code}
 
 

@@ -9,10 +9,12 @@ from pydantic import Field, ValidationError
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
-from kvartal.server.problems import Problem, problem_of
+from kvartal.server import metrics
+from kvartal.server.listeners import Listener
+from kvartal.server.problems import Problem, problem_of, problem_response
 from kvartal.server.refusals import Refused
-from kvartal.server.room import Listener
-from kvartal.server.routes.common import ThisServer
+from kvartal.server.rooms import Rooms
+from kvartal.server.routes.common import Address, ThisServer
 from kvartal.server.routes.games import Version
 from kvartal.server.table.lobby import Request
 
@@ -21,6 +23,7 @@ router = APIRouter(prefix="/api/v1")
 HELLO_SECONDS = 10
 # A page cannot see the protocol's own pings, so it needs these to notice a dead connection.
 BEAT_SECONDS = 5
+CLOSE_SECONDS = 1
 REFUSED = 4400
 TRY_AGAIN = 1013
 
@@ -42,26 +45,39 @@ class SocketProblem(TypedDict):
 
 
 @router.websocket("/games/{id}/live")
-async def live(socket: WebSocket, id: str, server: ThisServer) -> None:
-    await socket.accept()
-    with contextlib.suppress(WebSocketDisconnect):
-        try:
-            hello = await _hello(socket)
-            listener = Listener(hello.tokens, hello.version)
-            room = server.rooms[id]
-            await room.listen(listener)
-        except Refused as refusal:
-            message: SocketProblem = {"type": "problem", "problem": problem_of(refusal)}
-            await socket.send_text(to_json(message).decode())
-            await socket.close(REFUSED)
-            return
-        tasks = [asyncio.create_task(_push(socket, listener)), asyncio.create_task(_drain(socket))]
-        try:
-            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            for task in tasks:
-                task.cancel()
-            await room.leave(listener)
+async def live(socket: WebSocket, id: str, server: ThisServer, address: Address) -> None:
+    try:
+        with server.limits.socket(address), metrics.SOCKETS.track_inprogress():
+            await socket.accept()
+            with contextlib.suppress(WebSocketDisconnect):
+                await _attend(socket, server.rooms, id)
+    except Refused as refusal:
+        await socket.send_denial_response(problem_response(refusal))
+
+
+async def _attend(socket: WebSocket, rooms: Rooms, id: str) -> None:
+    try:
+        hello = await _hello(socket)
+        listener = Listener(hello.tokens, hello.version)
+        room = rooms[id]
+        await room.listen(listener)
+    except Refused as refusal:
+        message: SocketProblem = {"type": "problem", "problem": problem_of(refusal)}
+        await socket.send_text(to_json(message).decode())
+        await socket.close(REFUSED)
+        return
+    waits = (_push(socket, listener), _drain(socket), listener.dropped.wait())
+    tasks = [asyncio.create_task(wait) for wait in waits]
+    try:
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        room.leave(listener)
+    # One that has stopped reading cannot be told that it is closed.
+    with contextlib.suppress(TimeoutError, RuntimeError):
+        async with asyncio.timeout(CLOSE_SECONDS):
+            await socket.close(TRY_AGAIN)
 
 
 async def _hello(socket: WebSocket) -> Hello:
@@ -80,9 +96,6 @@ async def _push(socket: WebSocket, listener: Listener) -> None:
                     update = await listener.outbox.get()
             except TimeoutError:
                 update = to_json(Beat(type="beat")).decode()
-            if update is None:
-                await socket.close(TRY_AGAIN)
-                return
             await socket.send_text(update)
 
 

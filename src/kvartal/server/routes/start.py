@@ -12,7 +12,7 @@ from kvartal.bots.roster import BOT_NAMES
 from kvartal.editions.reading import BUNDLED, Edition, bundled
 from kvartal.errors import BadInput
 from kvartal.records.files import games_from
-from kvartal.server.routes.common import ThisServer
+from kvartal.server.routes.common import Address, ThisServer
 from kvartal.server.routes.games import Created, created
 from kvartal.server.table import files, hosting, lobby
 
@@ -23,6 +23,7 @@ class Shelf(TypedDict):
     editions: dict[str, Edition]
     bots: list[str]
     addresses: list[str]
+    public_url: str | None
 
 
 class QrRequest(lobby.Request):
@@ -32,7 +33,12 @@ class QrRequest(lobby.Request):
 @router.get("/shelf")
 async def shelf(server: ThisServer) -> Shelf:
     editions = {name: bundled(name) for name in BUNDLED}
-    return {"editions": editions, "bots": list(BOT_NAMES), "addresses": server.addresses}
+    return {
+        "editions": editions,
+        "bots": list(BOT_NAMES),
+        "addresses": list(server.site.addresses),
+        "public_url": server.site.public_url,
+    }
 
 
 @router.post("/qr")
@@ -43,8 +49,9 @@ def qr_code(request: QrRequest) -> list[str]:
 
 
 @router.post("/import")
-async def import_game(request: Request, server: ThisServer) -> Created:
+async def import_game(request: Request, server: ThisServer, address: Address) -> Created:
     """The importer gets every person's seat. The cards are reshuffled, whatever the file holds."""
+    server.limits.imports.spend(address)
     rooms, body = server.rooms, await request.body()
 
     def lay_table() -> Created:

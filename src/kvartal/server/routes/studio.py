@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 
 from kvartal.editions.fields import Text
 from kvartal.editions.reading import bundled
-from kvartal.server.routes.common import Address, ThisServer, Token
+from kvartal.server.routes.common import A_STUDIO_JOB, ThisServer, Token
 from kvartal.server.studio import drafts, work
 from kvartal.server.table import lobby
 from kvartal.store.drafts import StoredDraft
@@ -83,24 +83,21 @@ def sample_list(rules: Literal["streets", "shares"], language: work.Language) ->
     return Response(samples.sample_list(rules, language), media_type="text/csv")
 
 
-@router.post("/import")
+@router.post("/import", dependencies=A_STUDIO_JOB)
 async def import_list(
     request: Request,
     server: ThisServer,
-    address: Address,
     name: Annotated[str, Query(max_length=255)],
     rules: Literal["streets", "shares"] | None = None,
 ) -> NewDraft:
-    server.studio_jobs.spend(address)
     data = await request.body()
-    edition, pictures, notes = await server.jobs.finish(work.read_list, data, name, rules)
+    edition, pictures, notes = await server.jobs.processes.run(work.read_list, data, name, rules)
     id, token = await run_in_threadpool(drafts.create, server.drafts, edition, pictures)
     return {"id": id, "token": token, "notes": [drafts.text_of(note) for note in notes]}
 
 
-@router.post("/copy")
-def copy_bundled(copy: Copy, server: ThisServer, address: Address) -> NewDraft:
-    server.studio_jobs.spend(address)
+@router.post("/copy", dependencies=A_STUDIO_JOB)
+def copy_bundled(copy: Copy, server: ThisServer) -> NewDraft:
     id, token = drafts.create(server.drafts, bundled(copy.edition), {})
     return {"id": id, "token": token, "notes": []}
 
@@ -139,11 +136,10 @@ def delete_draft(draft: OwnDraft, server: ThisServer) -> None:
     server.drafts.delete(draft.id)
 
 
-@router.post("/drafts/{id}/pictures")
+@router.post("/drafts/{id}/pictures", dependencies=A_STUDIO_JOB)
 async def add_picture(
-    request: Request, draft: OwnDraft, server: ThisServer, address: Address, centre: bool = False
+    request: Request, draft: OwnDraft, server: ThisServer, centre: bool = False
 ) -> NewPicture:
-    server.studio_jobs.spend(address)
-    large, small = await server.jobs.finish(work.read_picture, await request.body(), centre)
+    large, small = await server.jobs.processes.run(work.read_picture, await request.body(), centre)
     id = await run_in_threadpool(drafts.add_picture, server.drafts, draft, large, small)
     return {"id": id, "address": small}

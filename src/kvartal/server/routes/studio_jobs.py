@@ -5,12 +5,12 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
-from typing_extensions import TypedDict
 
-from kvartal.server.refusals import Refused
-from kvartal.server.routes.common import Address, ThisServer
+from kvartal.server.problems import problem_response
+from kvartal.server.routes.common import A_STUDIO_JOB, ThisServer, as_json
 from kvartal.server.routes.studio import OwnDraft
 from kvartal.server.studio import drafts, work
+from kvartal.server.studio.jobs import JobState
 from kvartal.server.table.lobby import Request
 
 router = APIRouter(prefix="/app/studio")
@@ -47,20 +47,8 @@ class JobWish(Request):
     job: Annotated[ExportWish | BalanceWish | PrintWish, Field(discriminator="kind")]
 
 
-class JobState(TypedDict):
-    id: str
-    progress: float
-    done: bool
-    files: list[str]
-    notes: list[str]
-    edition: dict[str, Any] | None
-
-
-@router.post("/drafts/{id}/jobs")
-async def start_job(
-    wish: JobWish, draft: OwnDraft, server: ThisServer, address: Address
-) -> JobState:
-    server.studio_jobs.spend(address)
+@router.post("/drafts/{id}/jobs", response_model=JobState, dependencies=A_STUDIO_JOB)
+async def start_job(wish: JobWish, draft: OwnDraft, server: ThisServer) -> Response:
     job, start = wish.job, server.jobs.start
     edition = await run_in_threadpool(drafts.edition_of, server.drafts, draft, "for_print")
     if job.kind == "export":
@@ -71,34 +59,24 @@ async def start_job(
         started = start(work.report, edition, job.seconds, job.players, job.language)
     else:
         started = start(work.tune, edition, job.minutes, job.seconds, job.players, job.language)
-    return await follow_job(started.id, server)
+    return await run_in_threadpool(follow_job, await started, server)
 
 
-@router.get("/jobs/{job_id}")
-async def follow_job(job_id: str, server: ThisServer) -> JobState:
+@router.get("/jobs/{job_id}", response_model=JobState)
+def follow_job(job_id: str, server: ThisServer) -> Response:
     """A job that has failed answers with its problem."""
-    job = server.jobs[job_id]
-    outcome: work.Outcome = job.task.result() if job.task.done() else work.Outcome()
-    return {
-        "id": job.id,
-        "progress": job.progress,
-        "done": job.task.done(),
-        "files": list(outcome.files),
-        "notes": outcome.notes,
-        "edition": None if outcome.edition is None else drafts.data_of(outcome.edition),
-    }
+    state: Any = server.jobs.state(job_id)
+    return problem_response(state) if "code" in state else as_json(state)
 
 
 @router.delete("/jobs/{job_id}")
-async def cancel_job(job_id: str, server: ThisServer) -> None:
+def cancel_job(job_id: str, server: ThisServer) -> None:
     server.jobs.cancel(job_id)
 
 
 @router.get("/jobs/{job_id}/{name}")
-async def fetch_file(job_id: str, name: str, server: ThisServer) -> Response:
-    if name not in (await follow_job(job_id, server))["files"]:
-        raise Refused("not_found")
-    data = server.jobs[job_id].task.result().files[name]
+def fetch_file(job_id: str, name: str, server: ThisServer) -> Response:
+    data = server.jobs.file(job_id, name)
     if name.endswith(".html"):
         return Response(
             data, headers={"Content-Security-Policy": REPORT_POLICY}, media_type="text/html"

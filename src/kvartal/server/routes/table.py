@@ -6,8 +6,9 @@ from fastapi import APIRouter, Response
 from pydantic import AfterValidator, Field
 
 from kvartal.schema.actions import Action
+from kvartal.server.limits import LONGEST_CHAT
 from kvartal.server.refusals import Refused
-from kvartal.server.routes.common import GameRoom, ThisServer, Token, answer, as_host
+from kvartal.server.routes.common import A_NEW_GAME, GameRoom, ThisServer, Token, answer, as_host
 from kvartal.server.routes.games import SeatToken, Version
 from kvartal.server.table import hosting, lobby, previews, votes
 from kvartal.server.table.lobby import Request
@@ -16,8 +17,6 @@ from kvartal.server.table.table import Table
 from kvartal.server.table.views import State
 
 router = APIRouter(prefix="/app/games/{id}")
-
-LONGEST_MESSAGE = 300
 
 
 def _tidy_message(text: str) -> str:
@@ -57,7 +56,7 @@ class Ballot(Request):
 
 
 class Chat(Request):
-    text: Annotated[str, Field(max_length=LONGEST_MESSAGE), AfterValidator(_tidy_message)]
+    text: Annotated[str, Field(max_length=LONGEST_CHAT), AfterValidator(_tidy_message)]
 
 
 def _require_host_or_own(table: Table, token: str, seat: int) -> None:
@@ -144,7 +143,7 @@ async def take_back(at: AtVersion, room: GameRoom, token: Token) -> Response:
 @router.post("/votes")
 async def propose(proposal: Proposal, room: GameRoom, token: Token) -> Response:
     def put(table: Table) -> None:
-        seat, presence = table.seat_of(token), room.presence(table)
+        seat, presence = table.seat_of(token), room.presence()
         if proposal.kind == "undo":
             votes.propose_undo(table, presence, seat, proposal.about)
         else:
@@ -160,7 +159,7 @@ async def vote(vote: int, ballot: Ballot, room: GameRoom, token: Token) -> Respo
     )
 
 
-@router.post("/rematch")
+@router.post("/rematch", dependencies=A_NEW_GAME)
 async def rematch(room: GameRoom, token: Token) -> Response:
     def again(table: Table) -> None:
         if table.holder(token).role == "guest":
@@ -174,7 +173,7 @@ async def rematch(room: GameRoom, token: Token) -> Response:
 async def chat(message: Chat, room: GameRoom, token: Token, server: ThisServer) -> Response:
     def say(table: Table) -> None:
         seat = table.seat_of(token)
-        server.chat.spend(f"{table.id}/{seat}")
+        server.limits.chat.spend(f"{table.id}/{seat}")
         name = table.state.seats[seat].name
         table.write.messages.append({"seat": seat, "name": name, "text": message.text})
 

@@ -1,5 +1,6 @@
 """A maker's draft: an edition that may still have problems. A game gets a copy of it."""
 
+import re
 from typing import Any
 
 from typing_extensions import TypedDict
@@ -11,7 +12,7 @@ from kvartal.editions.messages import Message, refused
 from kvartal.editions.reading import Edition, check_edition
 from kvartal.errors import BadInput
 from kvartal.server.refusals import Refused
-from kvartal.server.table.tokens import key_of, new_id, new_token
+from kvartal.server.table.tokens import ID_PATTERN, key_of, new_id, new_token
 from kvartal.store.drafts import DraftStore, Pictures, Size, StoredDraft
 from kvartal.store.games import Conflict, dump
 from kvartal.studio.checks import problems_of
@@ -41,12 +42,24 @@ def data_of(edition: Edition) -> dict[str, Any]:
 def create(store: DraftStore, edition: Edition, pictures: Pictures) -> tuple[str, str]:
     """The draft's id, and its maker's token."""
     id, token = new_id(), new_token()
-    store.create(id, key_of(token), data_of(edition), pictures)
+    store.create(StoredDraft(id, key_of(token), 0, data_of(edition)), pictures)
     return id, token
 
 
 def find(store: DraftStore, id: str) -> StoredDraft | None:
-    return store.read(id) if len(id) <= 32 and id.isascii() and id.isalnum() else None
+    try:
+        draft = store.read(id) if re.fullmatch(ID_PATTERN, id) else None
+    except ValueError:
+        raise Refused("damaged_edition") from None
+    if draft is not None and not has_shape(draft.data):
+        raise Refused("damaged_edition")
+    return draft
+
+
+def has_shape(data: Any) -> bool:
+    if not isinstance(data, dict) or data.get("rules") not in ("streets", "shares"):
+        return False
+    return all(isinstance(data.get(key), list) for key in ("squares", "sets", "cards"))
 
 
 def own(store: DraftStore, id: str, token: str) -> StoredDraft:
@@ -61,8 +74,7 @@ def own(store: DraftStore, id: str, token: str) -> StoredDraft:
 def save(store: DraftStore, draft: StoredDraft, revision: int, data: dict[str, Any]) -> StoredDraft:
     """Anything with the shape of an edition is kept, so that no work is lost to a problem."""
     data = {key: value for key, value in data.items() if key != "pictures"}
-    has_lists = all(isinstance(data.get(key), list) for key in ("squares", "sets", "cards"))
-    if data.get("rules") != draft.data["rules"] or not has_lists:
+    if data.get("rules") != draft.data["rules"] or not has_shape(data):
         raise BadInput("edition: expected the same rules, with squares, sets and cards")
     if data == draft.data:
         return draft

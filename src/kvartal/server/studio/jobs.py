@@ -1,126 +1,119 @@
-"""Long jobs, each in a process of its own at low priority, so that games in play stay quick."""
+"""Long jobs that a maker follows. Any server process can answer for one, through the store."""
 
 import asyncio
-import contextlib
-import multiprocessing
-import os
-import signal
-import sys
-import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from multiprocessing.connection import Connection
 from typing import Any
 
+from sqlalchemy.exc import SQLAlchemyError
+from typing_extensions import TypedDict
+
 from kvartal.errors import BadInput
+from kvartal.server.logs import log_store_failure
+from kvartal.server.problems import Problem, problem_of
 from kvartal.server.refusals import Refused
-from kvartal.server.table.tokens import new_token
+from kvartal.server.studio import drafts
+from kvartal.server.studio.processes import Processes
+from kvartal.server.studio.work import Outcome
+from kvartal.server.table.tokens import key_of, new_token
+from kvartal.store.clock import Clock
+from kvartal.store.jobs import JobStore
 
-AT_ONCE = 2
-MOST_WAITING = 30
-MOST_KEPT = 30
-LONGEST_SECONDS = 600
-LOOK_SECONDS = 0.1
-NICENESS = 15
+NOTE_SECONDS = 0.3
+# A job that nobody has noted for this long has died with its server process.
+SILENCE_SECONDS = 20
+KEPT_SECONDS = 3600
 
 
-@dataclass(eq=False)
-class Job:
-    """Its `id` cannot be guessed, and is all that is needed to fetch its result."""
-
-    id: str = field(default_factory=new_token)
-    progress: float = 0
-    task: "asyncio.Task[Any]" = field(init=False)
+class JobState(TypedDict):
+    id: str
+    progress: float
+    done: bool
+    files: list[str]
+    notes: list[str]
+    edition: dict[str, Any] | None
 
 
 class Jobs:
-    def __init__(self) -> None:
-        self._jobs: dict[str, Job] = {}
-        self._turns = asyncio.Semaphore(AT_ONCE)
+    """A job's id cannot be guessed, and is all that is needed to fetch its result."""
 
-    def __getitem__(self, id: str) -> Job:
-        if id not in self._jobs:
+    def __init__(self, store: JobStore, clock: Clock) -> None:
+        self.processes = Processes()
+        self._store = store
+        self._clock = clock
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def start(self, work: Callable[..., Outcome], *arguments: Any) -> str:
+        self.processes.require_room()
+        id = new_token()
+        await asyncio.to_thread(self._store.create, key_of(id), self._clock.now())
+        task = asyncio.create_task(self._see_through(key_of(id), work, arguments))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return id
+
+    def state(self, id: str) -> JobState | Problem:
+        job = self._store.read(key_of(id))
+        if job is None:
             raise Refused("no_such_job")
-        return self._jobs[id]
+        if job.outcome is None and self._clock.now() - job.touched_at > SILENCE_SECONDS:
+            raise Refused("job_failed")
+        outcome = job.outcome or {}
+        state: JobState = {
+            "id": id,
+            "progress": job.progress,
+            "done": job.outcome is not None,
+            "files": outcome.get("files", []),
+            "notes": outcome.get("notes", []),
+            "edition": outcome.get("edition"),
+        }
+        problem: Problem | None = outcome.get("problem")
+        return problem or state
 
-    def start(self, work: Callable[..., Any], *arguments: Any) -> Job:
-        """`work` gets the arguments and a progress function, and must be importable."""
-        done = [job for job in self._jobs.values() if job.task.done()]
-        if len(self._jobs) - len(done) >= MOST_WAITING:
-            raise Refused("too_many_requests")
-        for old in done[:-MOST_KEPT]:
-            del self._jobs[old.id]
-        job = Job()
-        job.task = asyncio.create_task(self._run(job, work, arguments))
-        # A failure that nobody comes back for is not worth a warning.
-        job.task.add_done_callback(lambda task: task.cancelled() or task.exception())
-        self._jobs[job.id] = job
-        return job
-
-    async def finish(self, work: Callable[..., Any], *arguments: Any) -> Any:
-        job = self.start(work, *arguments)
-        try:
-            return await job.task
-        finally:
-            self._jobs.pop(job.id, None)
+    def file(self, id: str, name: str) -> bytes:
+        data = self._store.file(key_of(id), name) if name.isprintable() else None
+        if data is None:
+            self.state(id)
+            raise Refused("not_found")
+        return data
 
     def cancel(self, id: str) -> None:
-        self[id].task.cancel()
-        del self._jobs[id]
+        if not self._store.delete(key_of(id)):
+            raise Refused("no_such_job")
+
+    def forget_old(self) -> None:
+        self._store.delete_untouched(self._clock.now() - KEPT_SECONDS)
 
     async def close(self) -> None:
-        tasks = [job.task for job in self._jobs.values()]
-        for task in tasks:
+        for task in self._tasks:
             task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    async def _run(self, job: Job, work: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
-        async with self._turns:
-            context = multiprocessing.get_context("spawn")
-            ours, theirs = context.Pipe()
-            process = context.Process(target=_in_child, args=(theirs,))
-            process.start()
-            theirs.close()
-            try:
-                await asyncio.to_thread(ours.send, (work, arguments))
-                return await _follow(job, ours)
-            except (EOFError, OSError):
-                raise Refused("job_failed") from None
-            finally:
-                _kill(process)
-                await asyncio.to_thread(process.join)
+    async def _see_through(self, key: str, work: Callable[..., Outcome], arguments: Any) -> None:
+        progress = [0.0]
+        running = asyncio.create_task(self.processes.run(work, *arguments, told=progress.append))
+        try:
+            while True:
+                await asyncio.wait([running], timeout=NOTE_SECONDS)
+                try:
+                    if not await asyncio.to_thread(self._note, key, running, progress[-1]):
+                        return
+                except SQLAlchemyError as error:
+                    log_store_failure(error)
+                    await asyncio.sleep(NOTE_SECONDS)
+        finally:
+            running.cancel()
+            await asyncio.gather(running, return_exceptions=True)
 
-
-async def _follow(job: Job, pipe: Any) -> Any:
-    deadline = time.monotonic() + LONGEST_SECONDS
-    while time.monotonic() < deadline:
-        if not pipe.poll():
-            await asyncio.sleep(LOOK_SECONDS)
-            continue
-        kind, value = await asyncio.to_thread(pipe.recv)
-        if kind == "progress":
-            job.progress = value
-        elif kind == "refused":
-            raise value
+    def _note(self, key: str, running: "asyncio.Task[Outcome]", progress: float) -> bool:
+        """False once the job is over or cancelled."""
+        if not running.done():
+            return self._store.note_progress(key, progress, self._clock.now())
+        try:
+            outcome = running.result()
+        except (BadInput, Refused) as error:
+            self._store.finish(key, {"problem": problem_of(error)}, {}, self._clock.now())
         else:
-            return value
-    raise Refused("job_failed", f"It took more than {LONGEST_SECONDS} seconds.")
-
-
-def _in_child(pipe: "Connection[Any, Any]") -> None:
-    if sys.platform != "win32":
-        # A group of its own, so that cancelling also stops the processes that it starts.
-        os.setsid()
-        os.nice(NICENESS)
-    work, arguments = pipe.recv()
-    try:
-        pipe.send(("done", work(*arguments, lambda done: pipe.send(("progress", done)))))
-    except BadInput as error:
-        pipe.send(("refused", error))
-
-
-def _kill(process: Any) -> None:
-    if sys.platform != "win32":
-        with contextlib.suppress(OSError):
-            os.killpg(process.pid, signal.SIGKILL)
-    process.kill()
+            edition = None if outcome.edition is None else drafts.data_of(outcome.edition)
+            told = {"files": list(outcome.files), "notes": outcome.notes, "edition": edition}
+            self._store.finish(key, told, outcome.files, self._clock.now())
+        return False

@@ -2,19 +2,20 @@
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, TypeAdapter
+from pydantic import BaseModel, Field, FiniteFloat, TypeAdapter
 
 from kvartal.editions.reading import check_edition
 from kvartal.errors import BadInput
 from kvartal.problems import checked
 from kvartal.records.bank import check_bank_record, is_bank_record, open_bank_record
-from kvartal.records.opening import check_record, open_record
+from kvartal.records.opening import check_record, open_record, require_known_format
 from kvartal.records.secrecy import public_entry
+from kvartal.server.refusals import Refused
 from kvartal.server.table import timing
 from kvartal.server.table.lobby import new_table
 from kvartal.server.table.state import PIECES, BotName, Piece, Seat, Settings, TableState
 from kvartal.server.table.table import Table
-from kvartal.server.table.tokens import ID_PATTERN, key_of, new_token
+from kvartal.server.table.tokens import ID_PATTERN, Key, key_of, new_token
 from kvartal.server.table.views import Message
 from kvartal.store.clock import Clock
 from kvartal.store.games import GameStore
@@ -33,6 +34,12 @@ class TableNote(BaseModel):
     seconds_left: Annotated[float, Field(ge=0, le=24 * 3600)] | None = None
 
 
+class Origin(BaseModel):
+    created_at: FiniteFloat
+    updated_at: FiniteFloat
+    request_key: Key | None
+
+
 class Stored(BaseModel):
     """The rest of a table, so that its links still work in another store."""
 
@@ -41,6 +48,8 @@ class Stored(BaseModel):
     state: TableState
     exported_at: float
     messages: list[Message]
+    origin: Origin
+    request_keys: dict[int, Key]
 
 
 _note = TypeAdapter(TableNote)
@@ -55,15 +64,20 @@ def record_file(table: Table) -> dict[str, Any]:
 
 
 def save_file(table: Table) -> dict[str, Any]:
+    row = table.store.read(table.id)
+    if row is None:
+        raise Refused("no_such_game")
     stored = Stored(
         id=table.id,
         code=table.code,
         state=table.state,
         exported_at=table.clock.now(),
-        messages=table.store.messages(table.id, None),
+        messages=table.messages(),
+        origin=Origin(**row),
+        request_keys=table.store.request_keys(table.id),
     ).model_dump()
     if table.started is None:
-        return {"format": 1, "edition": table.store.edition(table.edition_id), "stored": stored}
+        return {"format": 1, "edition": table.stored_edition(), "stored": stored}
     note = _note_of(table).model_dump()
     return {**table.record(), "secrets": table.started.secrets(), "table": note, "stored": stored}
 
@@ -96,7 +110,7 @@ def from_record(store: GameStore, clock: Clock, raw: Any, keep_secrets: bool) ->
         salt=new_token(),
     )
     table = new_table(store, clock, edition, state)
-    _fill(table, record)
+    _fill(table, record, {})
     minutes = record["options"].get("minutes")
     time_is_up = table.bank.books.time_is_up if state.bank else table.play.game.ending is not None
     if minutes is not None and not time_is_up:
@@ -110,6 +124,7 @@ def from_record(store: GameStore, clock: Clock, raw: Any, keep_secrets: bool) ->
 
 def from_save(store: GameStore, clock: Clock, raw: Any) -> Table:
     """The table as it was exported, not yet written."""
+    require_known_format(raw)
     stored = checked(_stored, raw["stored"], "record.stored")
     record = _checked_record(raw) if "entries" in raw else None
     if record and len(record["players"]) != len(stored.state.seats):
@@ -119,8 +134,9 @@ def from_save(store: GameStore, clock: Clock, raw: Any) -> Table:
     )
     table.id, table.code = stored.id, stored.code
     table.write.messages = [dict(message) for message in stored.messages]
+    table.write.values.update(stored.origin)
     if record:
-        _fill(table, record)
+        _fill(table, record, stored.request_keys)
     # This store keeps another time, so the deadlines move as after a pause.
     state = stored.state
     was_paused = state.paused_at is not None
@@ -136,13 +152,13 @@ def _checked_record(raw: Any) -> Any:
     return check_bank_record(raw) if is_bank_record(raw) else check_record(raw)
 
 
-def _fill(table: Table, record: Any) -> None:
+def _fill(table: Table, record: Any, request_keys: dict[int, str]) -> None:
     table.state.bank = record.get("bank")
     play = open_bank_record(record) if table.state.bank else open_record(record)
     header: Any = {key: value for key, value in record.items() if key not in ("entries", "secrets")}
     table.begin(header, play)
-    for entry in record["entries"]:
-        table.add(entry)
+    for version, entry in enumerate(record["entries"]):
+        table.add(entry, request_keys.get(version))
 
 
 def _note_of(table: Table) -> TableNote:

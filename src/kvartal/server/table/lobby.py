@@ -241,6 +241,9 @@ def rematch(table: Table) -> None:
             salt=new_token(),
         )
         again = new_table(table.store, table.clock, table.edition, state)
+        # Two processes that are asked at once must make one game between them.
+        again.id = key_of(f"rematch/{old.salt}")[: len(table.id)]
         start(again)
-        again.commit()
-        old.rematch = Rematch(id=again.id, code=again.code)
+        with suppress(Conflict):
+            again.commit()
+        old.rematch = Rematch(id=again.id, code=Table.read(table.store, table.clock, again.id).code)

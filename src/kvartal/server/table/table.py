@@ -15,7 +15,7 @@ from kvartal.errors import BadInput, IllegalAction
 from kvartal.problems import checked
 from kvartal.records.bank import BankEntry, BankHeader, BankPlay
 from kvartal.records.format import Entry, Header
-from kvartal.records.opening import DAMAGE
+from kvartal.records.opening import DAMAGE, require_known_format
 from kvartal.records.play import Play
 from kvartal.records.soundness import faults_in_play, faults_in_position
 from kvartal.records.undo import undo
@@ -31,6 +31,7 @@ BOT_MEMORY = 400
 
 T = TypeVar("T")
 
+_state = TypeAdapter(TableState)
 _entries = TypeAdapter(list[Entry])
 _bank_entries = TypeAdapter(list[BankEntry])
 
@@ -66,12 +67,13 @@ class Table:
             row = store.read(id)
             if row is None:
                 raise Refused("no_such_game")
-            state = TableState.model_validate(row["table_state"])
+            state = checked(_state, row["table_state"], "table")
             table = cls(store, clock, id, row["code"], row["edition_id"], state)
             table.revision, table.version = row["revision"], row["version"]
             table._written_state = state.model_dump()
             if row["header"] is not None:
                 table.header = header = row["header"]
+                require_known_format(header)
                 setup = Setup(table.edition, header["players"], header["options"])
                 if state.bank:
                     table.started = BankPlay(setup, state.bank, row["position"])
@@ -162,12 +164,21 @@ class Table:
                 raise BadInput("some of its entries are missing")
         return written + unwritten
 
+    def messages(self, after: int = 0, most: int | None = None) -> list[Any]:
+        """The chat since a revision."""
+        with _reading():
+            return self.store.messages(self.id, after, self.revision or 0, most)
+
     def record(self) -> Any:
         """A `Record`, or for a table bank a `BankRecord`."""
         if self.header is None:
             raise Refused("not_started")
         entries = self.bank_entries() if self.state.bank else self.entries()
-        return {**self.header, "edition": self.store.edition(self.edition_id), "entries": entries}
+        return {**self.header, "edition": self.stored_edition(), "entries": entries}
+
+    def stored_edition(self) -> Any:
+        with _reading():
+            return self.store.edition(self.edition_id)
 
     def bot(self, seat: int) -> Any:
         """The bot that answers for the seat, or `None` for a person."""
@@ -211,8 +222,10 @@ class Table:
         )
         if write.entries and self.started is not None:
             write.values.update(position=self.started.position, secrets=self.started.secrets())
+        write.on_top_of = self.revision
         if self.revision is None:
-            write.values.update(code=self.code, edition_id=self.edition_id)
+            now = self.clock.now()
+            write.values.update(code=self.code, edition_id=self.edition_id, host_seen_at=now)
             self.revision = self.store.create(self.id, write)
         else:
             self.revision = self.store.commit(self.id, self.revision, write)

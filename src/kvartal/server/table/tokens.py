@@ -6,7 +6,9 @@ import hmac
 import re
 import secrets
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from kvartal.server.refusals import Refused
 from kvartal.server.table.state import TableState
@@ -15,6 +17,8 @@ from kvartal.server.table.state import TableState
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ23456789"
 CODE_LENGTH = 8
 ID_PATTERN = r"^[0-9a-f]{16}$"
+
+Key = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,97 @@
+"""Heavy work, each in a process of its own at low priority, so that games in play stay quick."""
+
+import asyncio
+import contextlib
+import multiprocessing
+import os
+import signal
+import sys
+import time
+from collections.abc import Callable
+from multiprocessing.connection import Connection
+from typing import Any, TypeVar
+
+from kvartal.errors import BadInput
+from kvartal.server.refusals import Refused
+
+T = TypeVar("T")
+
+AT_ONCE = 2
+MOST_WAITING = 100
+LONGEST_SECONDS = 600
+LOOK_SECONDS = 0.1
+NICENESS = 15
+
+
+class Processes:
+    def __init__(self) -> None:
+        self._turns = asyncio.Semaphore(AT_ONCE)
+        self._waiting = 0
+
+    def require_room(self) -> None:
+        if self._waiting >= MOST_WAITING:
+            raise Refused("too_many_requests", f"{MOST_WAITING} studio jobs are waiting already.")
+
+    async def run(
+        self, work: Callable[..., T], *arguments: Any, told: Callable[[float], Any] = float
+    ) -> T:
+        """`work` gets the arguments and a progress function, and must be importable."""
+        self.require_room()
+        self._waiting += 1
+        try:
+            async with self._turns:
+                result: T = await _run(work, arguments, told)
+                return result
+        finally:
+            self._waiting -= 1
+
+
+async def _run(work: Callable[..., Any], arguments: Any, told: Callable[[float], Any]) -> Any:
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_in_child, args=(theirs,))
+    process.start()
+    theirs.close()
+    try:
+        await asyncio.to_thread(ours.send, (work, arguments))
+        return await _follow(ours, told)
+    except (EOFError, OSError):
+        raise Refused("job_failed") from None
+    finally:
+        _kill(process)
+        await asyncio.to_thread(process.join)
+
+
+async def _follow(pipe: Any, told: Callable[[float], Any]) -> Any:
+    deadline = time.monotonic() + LONGEST_SECONDS
+    while time.monotonic() < deadline:
+        if not pipe.poll():
+            await asyncio.sleep(LOOK_SECONDS)
+            continue
+        kind, value = await asyncio.to_thread(pipe.recv)
+        if kind == "progress":
+            told(value)
+        elif kind == "refused":
+            raise value
+        else:
+            return value
+    raise Refused("job_failed", f"It took more than {LONGEST_SECONDS} seconds.")
+
+
+def _in_child(pipe: "Connection[Any, Any]") -> None:
+    if sys.platform != "win32":
+        # A group of its own, so that cancelling also stops the processes that it starts.
+        os.setsid()
+        os.nice(NICENESS)
+    work, arguments = pipe.recv()
+    try:
+        pipe.send(("done", work(*arguments, lambda done: pipe.send(("progress", done)))))
+    except BadInput as error:
+        pipe.send(("refused", error))
+
+
+def _kill(process: Any) -> None:
+    if sys.platform != "win32":
+        with contextlib.suppress(OSError):
+            os.killpg(process.pid, signal.SIGKILL)
+    process.kill()

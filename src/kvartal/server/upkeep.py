@@ -1,0 +1,86 @@
+"""What a running server does again and again, unasked."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from kvartal.server.logs import log, log_store_failure
+from kvartal.server.rooms import Rooms
+from kvartal.server.routes.common import Server
+from kvartal.store.clock import BEAT_SECONDS
+
+CATCH_UP_SECONDS = 5
+EXPIRY_SECONDS = 600
+# Few at a time, so that moves do not wait for the database.
+EXPIRED_AT_ONCE = 5
+DAY = 24 * 3600
+
+
+@asynccontextmanager
+async def kept_up(server: Server) -> AsyncIterator[None]:
+    rooms, loop = server.rooms, asyncio.get_running_loop()
+
+    def heard(id: str | None) -> None:
+        with suppress(RuntimeError):  # The loop has closed.
+            loop.call_soon_threadsafe(rooms.hear, id)
+
+    # Table time must run before the first request is taken.
+    await _attempt(partial(_beat, rooms))
+    rooms.store.news.follow(heard)
+    chores = [
+        rooms.attendance.keep_telling(),
+        _every(BEAT_SECONDS, partial(_beat, rooms)),
+        _every(BEAT_SECONDS, rooms.wake_overdue),
+        _every(CATCH_UP_SECONDS, partial(_tidy, rooms)),
+        _every(EXPIRY_SECONDS, partial(_expire, server)),
+    ]
+    tasks = [asyncio.create_task(chore) for chore in chores]
+    yield
+    for task in tasks:
+        task.cancel()
+    await server.jobs.close()
+    await rooms.close()
+    rooms.store.engine.dispose()
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await _attempt(chore)
+        await asyncio.sleep(seconds)
+
+
+async def _attempt(chore: Callable[[], Awaitable[None]]) -> None:
+    try:
+        await chore()
+    except SQLAlchemyError as error:
+        log_store_failure(error)
+    except Exception:
+        log.exception("The server's upkeep failed")
+
+
+async def _beat(rooms: Rooms) -> None:
+    await asyncio.to_thread(rooms.clock.beat)
+    for id in await rooms.attendance.beat():
+        rooms.hear(id)
+
+
+async def _tidy(rooms: Rooms) -> None:
+    rooms.forget_idle()
+    await rooms.catch_up()
+
+
+async def _expire(server: Server) -> None:
+    await asyncio.to_thread(server.jobs.forget_old)
+    if (days := server.site.expire_days) is None:
+        return
+    delete = partial(server.rooms.store.delete_unplayed, time.time() - days * DAY, EXPIRED_AT_ONCE)
+    count = 0
+    while deleted := await asyncio.to_thread(delete):
+        count += deleted
+        await asyncio.sleep(0.1)
+    if count:
+        log.info("Deleted %d games not played for %d days", count, days, extra={"expired": count})

@@ -1,0 +1,64 @@
+"""Telling the other server processes which game has changed, by LISTEN and NOTIFY.
+
+News only says where to look. What is missed is found in the tables, and SQLite has none.
+"""
+
+import logging
+import secrets
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from sqlalchemy import Connection, Engine, bindparam, func, select
+
+from kvartal.store.failures import own_words
+from kvartal.store.postgres import is_postgres
+
+log = logging.getLogger("kvartal")
+
+CHANNEL = "kvartal"
+LOOK_SECONDS = 0.2
+
+_notify = select(func.pg_notify(CHANNEL, bindparam("payload")))
+
+
+class News:
+    def __init__(self, engine: Engine) -> None:
+        self.sender = secrets.token_hex(8)
+        self._engine = engine
+        self._stopping = threading.Event()
+
+    def send(self, connection: Connection, id: str) -> None:
+        """It goes out when the transaction is committed."""
+        if is_postgres(connection):
+            connection.execute(_notify, {"payload": f"{self.sender} {id}"})
+
+    def follow(self, heard: Callable[[str | None], None]) -> None:
+        """Calls `heard` from a thread, with a game's id, or with `None` if any may have changed."""
+        if is_postgres(self._engine):
+            threading.Thread(target=self._follow, args=[heard], name="news", daemon=True).start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+
+    def _follow(self, heard: Callable[[str | None], None]) -> None:
+        while not self._stopping.is_set():
+            try:
+                self._listen(heard)
+            except Exception as error:
+                log.debug("No news from the database: %s", own_words(error))
+                self._stopping.wait(LOOK_SECONDS)
+
+    def _listen(self, heard: Callable[[str | None], None]) -> None:
+        pooled = self._engine.raw_connection()
+        connection: Any = pooled.driver_connection
+        pooled.detach()
+        with connection:
+            connection.autocommit = True
+            connection.execute(f"LISTEN {CHANNEL}")
+            heard(None)
+            while not self._stopping.is_set():
+                for notice in connection.notifies(timeout=LOOK_SECONDS):
+                    sender, _, id = notice.payload.partition(" ")
+                    if sender != self.sender:
+                        heard(id)
