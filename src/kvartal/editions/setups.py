@@ -102,6 +102,8 @@ def _checked_players(players: Sequence[str], most: int) -> list[str]:
     for seat, name in enumerate(players):
         if not isinstance(name, str) or not name.strip() or len(name) > LONGEST_NAME:
             raise BadInput(f"players[{seat}]: expected a name of 1 to {LONGEST_NAME} characters")
+        if any("\ud800" <= letter <= "\udfff" for letter in name):
+            raise BadInput(f"players[{seat}]: expected text, but found half a character")
     return list(players)
 
 

@@ -18,9 +18,11 @@ from kvartal.engine.chance import Chance, Outcomes, load_outcomes
 from kvartal.engine.randomness import Randomness
 from kvartal.errors import BadInput, IllegalAction
 from kvartal.problems import checked
-from kvartal.records.changes import apply_change, change_between
+from kvartal.records.bank_soundness import faults_in_books
+from kvartal.records.changes import apply_change, change_between, same
 from kvartal.records.format import FORMAT, Change, Saved
 from kvartal.records.opening import DAMAGE, require_known_format
+from kvartal.records.soundness import faults_in_form
 from kvartal.schema.bank import BankAction, BankOptions, BankView, Business, Draft, Line
 
 
@@ -140,34 +142,20 @@ def open_bank_record(record: BankRecord) -> BankPlay:
             apply_change(position, entry["change"])
         play = BankPlay(setup, record["bank"], position)
         play.view()
-        is_sound = _names_only_its_seats(play, record["entries"])
+        lines = [line for entry in record["entries"] for line in entry["lines"]]
+        fault = next(faults_in_books(setup, play.box, play.books, lines), None)
     except DAMAGE as error:
         raise BadInput(f"record: its entries do not add up to a position ({error!r})") from None
-    ledger = play.books.ledger
-    total = sum(ledger.cash) + ledger.bank + ledger.pot + ledger.pool
-    if not is_sound:
-        raise BadInput("record: it names a seat that the table does not have")
-    is_whole = total == setup.board.starting_cash * len(setup.players)
-    if not is_whole or min(*ledger.cash, ledger.pot, ledger.pool) < 0:
-        raise BadInput("record: its accounts do not add up")
+    problems = [fault] if fault else faults_in_form(position, play.position)
+    if problems:
+        raise BadInput(*problems)
     return play
-
-
-def _names_only_its_seats(play: BankPlay, entries: list[BankEntry]) -> bool:
-    books, count = play.books, len(play.setup.players)
-    drafts: list[Draft] = [*books.requests, *(line for one in entries for line in one["lines"])]
-    payments = books.unit.undo + [one for draft in drafts for one in draft["payments"]]
-    named = [account for one in payments for account in (one["payer"], one["payee"])]
-    if books.unit.card is not None:
-        named.append(books.unit.card - 1)
-    has_all = len(books.ledger.cash) == len(books.estates["bankrupt"]) == count
-    return has_all and all(0 <= seat < count for seat in named if isinstance(seat, int))
 
 
 def first_bank_difference(record: BankRecord) -> str | None:
     play = BankPlay(_setup_of(record), record["bank"])
     entries = record["entries"]
-    if play.position != record["start"]:
+    if not same(play.position, record["start"]):
         return "start: it is not the position before set-up"
     for version, entry in enumerate(entries):
         try:
@@ -180,7 +168,7 @@ def first_bank_difference(record: BankRecord) -> str | None:
         except (IllegalAction, *DAMAGE) as error:
             return f"entry {version}: the rules refuse it: {error}"
         for part in ("lines", "change"):
-            if replayed[part] != entry[part]:
+            if not same(replayed[part], entry[part]):
                 return f"entry {version}, {part}: the rules give {replayed[part]}"
     return None
 

@@ -1,10 +1,16 @@
 """An entry's change to the position: new values by path, such as `players/0/cash`."""
 
+import json
 from collections.abc import Iterator
 from copy import deepcopy
 from typing import Any
 
 from kvartal.records.format import Change, Record, Saved
+
+
+def same(one: Any, other: Any) -> bool:
+    """Equal as JSON, where Python would take `true` and `1.0` for 1."""
+    return json.dumps(one, sort_keys=True) == json.dumps(other, sort_keys=True)
 
 
 def change_between(before: Saved, after: Saved) -> Change:

@@ -12,9 +12,17 @@ from kvartal.problems import checked
 from kvartal.records.changes import final_position
 from kvartal.records.format import FORMAT, Header, Record
 from kvartal.records.play import Play
-from kvartal.records.soundness import faults_in_play, faults_in_position
+from kvartal.records.soundness import faults_in_form, faults_in_play, faults_in_position
 
-DAMAGE = (LookupError, TypeError, ValueError, AttributeError, AssertionError, RecursionError)
+DAMAGE = (
+    LookupError,
+    TypeError,
+    ValueError,
+    ArithmeticError,
+    AttributeError,
+    AssertionError,
+    RecursionError,
+)
 
 _record = TypeAdapter(Record)
 
@@ -28,6 +36,10 @@ def read_record(text: str | bytes) -> Record:
         raise BadInput("record: expected a saved game, but it is empty")
     try:
         raw = json.loads(text.removeprefix("\ufeff"))
+        # Python reads NaN and half a surrogate pair, which could never be sent on.
+        json.dumps(raw, ensure_ascii=False, allow_nan=False).encode()
+    except UnicodeEncodeError:
+        raise BadInput("record: expected text, but found half a character") from None
     except (ValueError, RecursionError) as error:
         raise BadInput(f"record: expected JSON: {error}") from None
     return check_record(raw)
@@ -62,7 +74,7 @@ def open_record(record: Record) -> Play:
         problems = faults_in_position(setup, position)
         if not problems:
             play = Play.resume(setup, position, secrets)
-            problems = faults_in_play(play)
+            problems = faults_in_play(play) or faults_in_form(position, play.position)
     except DAMAGE as error:
         raise BadInput(f"record: its entries do not add up to a position ({error!r})") from None
     if problems:

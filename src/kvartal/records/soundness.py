@@ -4,15 +4,24 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, get_args
 
+from pydantic import TypeAdapter, ValidationError
+
+from kvartal.bank.books import estates_of
+from kvartal.bank.drafts import owners
+from kvartal.editions.common import MOST_SQUARES
 from kvartal.editions.setups import Setup
 from kvartal.engine.position import BANK
+from kvartal.engine.randomness import WORD
 from kvartal.mechanics.auction import Auction
 from kvartal.mechanics.cards import cards_in_play
 from kvartal.mechanics.game import BoardGame
+from kvartal.records.changes import same
 from kvartal.records.format import Saved
+from kvartal.records.holdings import are_possible, misfits
 from kvartal.records.play import Play
+from kvartal.rules.shares.position import Claim, Shares
 from kvartal.schema.events import Lot
-from kvartal.schema.money import Due, Ending, Goods, Reason
+from kvartal.schema.money import Due, Ending, Goods, Offer, Reason, Result
 
 # What a name may hold, wherever it stands in a saved position.
 SEATS = {"seat", "first", "turn", "to", "visitor"}
@@ -23,6 +32,13 @@ COUNTS |= {"doubles", "misses", "houses", "jail_cards", "pot"}
 FLAGS = {"bankrupt", "opened", "made", "misses_throw", "moves_double", "last_claims_called"}
 FLAGS |= {"hotel", "in_jail"}
 WORDS = {"reason": get_args(Reason), "lot": get_args(Lot), "ending": (None, *get_args(Ending))}
+# Beyond this a browser's numbers are not exact, and the compiled engine's soon overflow.
+LARGEST_COUNT = 2**53
+
+SHAPES: dict[str, TypeAdapter[Any]] = {
+    "result": TypeAdapter(Result | None),
+    "offers": TypeAdapter(list[Offer]),
+}
 
 
 def faults_in_position(setup: Setup, position: Saved) -> list[str]:
@@ -30,6 +46,15 @@ def faults_in_position(setup: Setup, position: Saved) -> list[str]:
         f"record: the position's {path} cannot be {value!r:.60}"
         for path, value in _values("", position)
         if not _fits(setup, path, value)
+    ]
+
+
+def faults_in_form(position: Saved, saved_again: Saved) -> list[str]:
+    """Later entries change the position as it is saved again, so the two must be alike."""
+    return [
+        f"record: the position's {name} has something missing, repeated or out of place"
+        for name in saved_again
+        if not same(position.get(name), saved_again[name])
     ]
 
 
@@ -43,6 +68,16 @@ def faults_in_play(play: Play) -> list[str]:
         faults.append("record: the game is not over, but nobody has a move")
     if not all(_can_close(game, step) for step in game.stack if isinstance(step, Auction)):
         faults.append("record: an auction has a bid without the cash, or a seller without the lot")
+    holdings = estates_of(game)["holdings"]
+    has_owners = all(game.is_playing(seat) for one in holdings for seat in owners(one))
+    if not has_owners or not are_possible(play.setup, holdings):
+        faults.append("record: the position's holdings are not possible on this board")
+    faults += [
+        f"record: the position's stack/{place} does not fit what the players hold"
+        for place in misfits(game)
+    ]
+    if isinstance(game, Shares) and not all(_can_be_paid(game, claim) for claim in game.claims):
+        faults.append("record: a claim names a player who is out, or too many restaurants")
     out = [(card.deck, card.number) for card in game.cards_held() + cards_in_play(game)]
     piled = [(deck, card) for deck, cards in enumerate(play.chance.decks) for card in cards]
     whole = {(card.deck, card.number): card.copies for card in board.cards}
@@ -50,7 +85,19 @@ def faults_in_play(play: Play) -> list[str]:
         faults.append("record.secrets.decks: expected each of the edition's cards once")
     if any(not 1 <= pips <= 6 for pips in play.chance.script.dice):
         faults.append("record.secrets.script.dice: expected dice from 1 to 6")
+    words = play.chance.randomness.save()
+    if words is not None and not (any(words) and all(0 <= word <= WORD for word in words)):
+        faults.append("record.secrets.generator: expected four 32-bit numbers, not all 0")
     return faults
+
+
+def _can_be_paid(game: Shares, claim: Claim) -> bool:
+    due = claim.due
+    if due["payee"] is None or not all(map(game.is_playing, (claim.visitor, due["payee"]))):
+        return False
+    return due["reason"] != "restaurant_fee" or 0 < due["count"] <= len(
+        game.printed.restaurant_fees
+    )
 
 
 def _can_close(game: BoardGame, auction: Auction[Any]) -> bool:
@@ -78,13 +125,15 @@ def _fits(setup: Setup, path: str, value: Any) -> bool:
     if name in FLAGS or (name == "mortgaged" and path.startswith("deeds/")):
         return type(value) is bool
     if name == "steps":
-        return type(value) is int
+        return _within(value, range(-MOST_SQUARES, MOST_SQUARES + 1))
+    if path in SHAPES:
+        return _has_shape(SHAPES[path], value)
     if name == "card":
         return value is None or any(value in (card.id, card.number) for card in setup.board.cards)
     if name in WORDS:
         return value in WORDS[name]
     if name in COUNTS or (path.startswith("top_bids/") and value is not None):
-        return type(value) is int and value >= 0
+        return _within(value, range(LARGEST_COUNT))
     if name in SEATS or (name in ("owner", "payee") and value is not None):
         return _within(value, seats)
     if name in ("seller", "leader"):
@@ -102,6 +151,13 @@ def _fits(setup: Setup, path: str, value: Any) -> bool:
 
 def _within(value: object, allowed: range) -> bool:
     return type(value) is int and value in allowed
+
+
+def _has_shape(shape: TypeAdapter[Any], value: object) -> bool:
+    try:
+        return same(shape.validate_python(value), value)
+    except ValidationError:
+        return False
 
 
 def _is_a_due(value: object) -> bool:

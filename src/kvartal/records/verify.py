@@ -5,10 +5,10 @@ from typing import Any
 
 from kvartal.engine.chance import load_outcomes
 from kvartal.engine.randomness import Randomness
-from kvartal.errors import BadInput, IllegalAction
-from kvartal.records.changes import change_between
+from kvartal.errors import IllegalAction
+from kvartal.records.changes import change_between, same
 from kvartal.records.format import Entry, Record, Saved
-from kvartal.records.opening import setup_of
+from kvartal.records.opening import DAMAGE, setup_of
 from kvartal.records.play import Play
 from kvartal.records.secrecy import public_entry
 from kvartal.records.undo import go_back
@@ -25,9 +25,9 @@ def first_difference(record: Record) -> str | None:
     script = load_outcomes(entries[0]["chance"])
     try:
         play, replayed = Play.begin(setup, record["given"], Randomness(), script)
-    except (BadInput, IndexError) as error:
+    except DAMAGE as error:
         return f"entry 0: the set-up is impossible: {error}"
-    if record["start"] != setup.blank().save():
+    if not same(record["start"], setup.blank().save()):
         return "start: it is not the position before set-up"
     # A record handed out in mid-game has its top bids hidden.
     is_public = any(entry["action"] is None and "undo_to" not in entry for entry in entries[1:])
@@ -88,7 +88,7 @@ def _compare(recorded: Entry, replayed: Entry) -> str | None:
         ours_now = recorded["change"].get(path, "no change")
         pairs.append((path, ours_now, replayed["change"].get(path, "no change")))
     for place, has, gives in pairs:
-        if has != gives:
+        if not same(has, gives):
             return f"{place}: the record has {_show(has)}, the rules give {_show(gives)}"
     return None
 
