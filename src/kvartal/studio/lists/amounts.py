@@ -1,7 +1,7 @@
 """The one reader of amounts: `5 000`, `kr 5.000,-`, `1,5M`, or a spreadsheet's own number."""
 
-import math
 import re
+import sys
 import unicodedata
 from decimal import Decimal
 
@@ -28,7 +28,7 @@ def read_amount(value: str | float, unit: int = 1, symbol: str = "") -> int:
     """`unit` is what the column's heading counts in, and `symbol` the edition's own currency."""
     if isinstance(value, str):
         number = _from_text(value, unit, symbol)
-    elif math.isfinite(value):
+    elif abs(value) <= sys.float_info.max:
         # A formula's result may be off in its last digits.
         number = Decimal(f"{value:.14g}") * unit
     else:
