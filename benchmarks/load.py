@@ -4,8 +4,8 @@
 
 Linux only, with two cores: the server has one, and the players and PostgreSQL share the other.
 Moves fall due at random moments whether or not the server keeps up, and each is timed from then
-until the last of the table's four sockets has it. Each move opens a connection of its own, and
-all is compressed, as for a browser. The exit status is 1 if a target is missed.
+until the last of the table's four sockets has it. All is compressed, as for a browser.
+The exit status is 1 if a target is missed.
 """
 
 import argparse
@@ -14,16 +14,18 @@ import gc
 import json
 import os
 import random
+import re
 import resource
 import sys
 import time
 import uuid
 from collections import Counter
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
+import orjson
 import uvloop
-from pydantic_core import from_json
 from websockets.asyncio.client import connect
 
 from tests.server.hosted import InProcess
@@ -32,35 +34,48 @@ from tests.stores import STORES, temporary_database
 MOST_MS = 100
 MOST_MB = 500
 PATIENCE = 20
+KEPT_OPEN_SECONDS = 3
 EAGER = ("buy", "build")
+
+
+class Proxy:
+    """Requests share connections that are kept open, as they do behind a TLS proxy."""
+
+    def __init__(self, port):
+        self.port = port
+        self.idle = []
+
+    async def post(self, address, path, body, token=""):
+        while self.idle and time.monotonic() - self.idle[-1][0] > KEPT_OPEN_SECONDS:
+            self.idle.pop()[2].close()
+        if self.idle:
+            _, reader, writer = self.idle.pop()
+        else:
+            reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+        content = json.dumps(body).encode()
+        head = (
+            f"POST /api/v1/games{path} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+            f"X-Forwarded-For: {address}\r\nAuthorization: Bearer {token}\r\n"
+            f"Accept-Encoding: {'gzip' if token else 'identity'}\r\n"
+            f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n"
+        )
+        writer.write(head.encode() + content)
+        head = await reader.readuntil(b"\r\n\r\n")
+        answer = await reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
+        assert head.startswith(b"HTTP/1.1 200"), (head, answer)
+        self.idle.append((time.monotonic(), reader, writer))
+        return answer
 
 
 class Table:
     """Four people at one address. `shown` is done when all four have seen the latest move."""
 
-    def __init__(self, port, number):
-        self.port = port
-        self.address = (f"127.1.{number // 250}.{number % 250 + 1}", 0)
+    def __init__(self, proxy, number):
+        self.port = proxy.port
+        self.address = f"127.1.{number // 250}.{number % 250 + 1}"
+        self.post = partial(proxy.post, self.address)
         self.edition = ("oslo", "ofoten")[number % 2]
         self.updates = [None] * 4
-        self.awaited, self.shown = -1, None
-
-    async def post(self, path, body, token=""):
-        reader, writer = await asyncio.open_connection(
-            "127.0.0.1", self.port, local_addr=self.address
-        )
-        content = json.dumps(body).encode()
-        encoding = "gzip" if token else "identity"
-        head = (
-            f"POST /api/v1/games{path} HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: close\r\n"
-            f"Authorization: Bearer {token}\r\nAccept-Encoding: {encoding}\r\n"
-            f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n"
-        )
-        writer.write(head.encode() + content)
-        head, _, answer = (await reader.read()).partition(b"\r\n\r\n")
-        writer.close()
-        assert head.startswith(b"HTTP/1.1 200"), (head, answer)
-        return answer
 
     async def sit_down(self):
         seats = [{"name": name} for name in ("Ada", "Bo", "Cato", "Dina")]
@@ -72,7 +87,8 @@ class Table:
 
     async def watch(self, seat):
         url = f"ws://127.0.0.1:{self.port}/api/v1/games/{self.id}/live"
-        async with connect(url, proxy=None, ping_interval=None, local_addr=self.address) as socket:
+        source = {"X-Forwarded-For": self.address}
+        async with connect(url, proxy=None, ping_interval=None, additional_headers=source) as socket:
             await socket.send(json.dumps({"tokens": [self.tokens[seat]]}))
             while True:
                 message = await socket.recv(decode=False)
@@ -87,7 +103,7 @@ class Table:
         self.awaited, self.shown = version, asyncio.get_running_loop().create_future()
 
     def state(self, seat):
-        return from_json(self.updates[seat])["states"][0]
+        return orjson.loads(self.updates[seat])["states"][0]
 
     async def move(self):
         """Returns when it was shown, and whether the game goes on."""
@@ -137,7 +153,8 @@ def peak_mb(pid):
 
 
 async def evening(server, chosen):
-    pid, tables = server.process.pid, [Table(server.port, n) for n in range(chosen.tables)]
+    pid, proxy = server.process.pid, Proxy(server.port)
+    tables = [Table(proxy, number) for number in range(chosen.tables)]
     for first in range(0, len(tables), 10):
         await asyncio.gather(*(table.sit_down() for table in tables[first : first + 10]))
     # The players' own garbage collection would be counted as the server's delay.

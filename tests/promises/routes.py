@@ -8,7 +8,7 @@ from kvartal.schema.refusals import REASONS
 from kvartal.server.app import bare_app
 from kvartal.server.refusals import REFUSALS
 from kvartal.server.routes import live
-from kvartal.server.table.views import Update
+from kvartal.server.table.views import Beat, Update
 from tests.promises.facts import Facts, only
 
 MANUAL = Path(__file__).parents[2] / "docs" / "http.md"
@@ -20,7 +20,7 @@ TAGS = ("type", "rules", "kind", "effect")
 def description():
     """OpenAPI has no place for a socket's messages, so a made-up route stands in for it."""
 
-    def socket(hello: live.Hello) -> Update | live.Beat | live.SocketProblem: ...
+    def socket(hello: live.Hello) -> Update | Beat | live.SocketProblem: ...
 
     app = bare_app()
     app.post(SOCKET)(socket)

@@ -143,6 +143,7 @@ def test_a_position_damaged_anywhere_is_refused_or_can_be_played_on(make):
 def test_a_file_holds_one_game_or_one_on_each_line(tmp_path):
     path = tmp_path / "games.jsonl"
     path.write_text('{"a": 1}\r\n\r\n{"a": 2}\r\n', encoding="utf-8-sig")
-    assert list(games_in(path)) == [(f"{path}, game 1", {"a": 1}), (f"{path}, game 2", {"a": 2})]
+    games = [(f"{path}, game 1", {"a": 1}), (f"{path}, game 2", {"a": 2})]
+    assert list(games_in(path, pytest.fail)) == games
     path.write_text("{\n}\n", encoding="utf-8")
-    assert list(games_in(path)) == [(str(path), {})]
+    assert list(games_in(path, pytest.fail)) == [(str(path), {})]

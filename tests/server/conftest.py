@@ -7,7 +7,7 @@ from tests.server.hosted import InThread
 def server(new_database):
     with InThread(new_database()) as server:
         # The tests together are far more than one address's share.
-        server.inside.limits.new_games.most = 10**6
+        server.inside.limits.new_games.most = server.inside.limits.studio_jobs.most = 10**6
         yield server
 
 

@@ -9,7 +9,6 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect, text
-from sqlalchemy.exc import IntegrityError
 
 from kvartal import BadInput
 from kvartal.store import tables
@@ -37,7 +36,8 @@ def store(engine):
 
 
 def move(version, key=None):
-    return Write({"version": version}, [(version, {"n": version}, key)], [{"text": "hei"}])
+    """On top of a game as it was created."""
+    return Write({"version": version}, [(version, {"n": version}, key)], [{"text": "hei"}], 1)
 
 
 def test_the_migrations_give_todays_tables(engine, new_database):
@@ -67,23 +67,23 @@ def test_a_commit_waits_for_the_disk(engine):
 
 
 def test_of_two_writers_only_the_first_gets_in(store):
-    assert store.commit("a", 0, move(1, "first")) == 1
+    store.commit({"a": move(1, "first")})
     with pytest.raises(Conflict):
-        store.commit("a", 0, move(1, "second"))
-    assert (store.has_request("a", "first"), store.has_request("a", "second")) == (True, False)
+        store.commit({"a": move(2, "second"), "b": move(1)})
+    assert [store.version_of_request("a", key) for key in ("first", "second")] == [1, None]
     assert store.entries("a", 0, 9) == [{"n": 0}, {"n": 1}]
     assert store.entries("b", 0, 9) == [{"n": 0}]
 
 
 def test_a_write_is_whole_or_not_at_all(store):
     before = store.read("a")
-    with pytest.raises(IntegrityError):
-        store.commit("a", 0, move(0))
+    with pytest.raises(Conflict):
+        store.commit({"a": move(0)})
     assert (store.read("a"), store.messages("a", 0, 9)) == (before, [])
 
 
 def test_deleting_takes_all_of_one_game(store):
-    store.commit("a", 0, move(1))
+    store.commit({"a": move(1)})
     assert (store.delete("a"), store.delete("a")) == (True, False)
     assert (store.entries("a", 0, 9), store.messages("a", 0, 9)) == ([], [])
     assert store.newest() == ["b"]

@@ -8,15 +8,14 @@ from kvartal.engine.steps import NOBODY
 from kvartal.mechanics import trade
 from kvartal.mechanics.cards import cards_in_play
 from kvartal.mechanics.game import BoardGame
-from kvartal.schema.views import Blocked, CommonView
+from kvartal.schema.views import Blocked, CommonView, OwnView
 
 
 def common_view(game: BoardGame, seat: i64) -> CommonView:
     over = game.result is not None
     cards = cards_in_play(game)
-    partners = game.others(seat) if game.is_playing(seat) and not over else []
     return {
-        "seat": or_none(seat),
+        **own_view(game, seat),
         "round": game.round,
         "turn": game.turn,
         "players": [
@@ -33,11 +32,19 @@ def common_view(game: BoardGame, seat: i64) -> CommonView:
         "question": None if over else game.decision().question(game),
         "card": cards[-1].id if cards else None,
         "offers": [{**offer, "effects": trade.effects(game, offer)} for offer in game.offers],
+        "ending": game.ending,
+        "result": game.result,
+    }
+
+
+def own_view(game: BoardGame, seat: i64) -> OwnView:
+    """All in which a seat's view differs from a spectator's."""
+    partners = game.others(seat) if game.is_playing(seat) and game.result is None else []
+    return {
+        "seat": or_none(seat),
         "trade_partners": [other for other in partners if trade.is_open(game, seat, other)],
         "top_bid": None if seat == NOBODY else or_none(game.top_bids[seat]),
         "blocked": [] if seat == NOBODY else _blocked(game, seat),
-        "ending": game.ending,
-        "result": game.result,
     }
 
 

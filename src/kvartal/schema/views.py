@@ -38,17 +38,20 @@ class Blocked(TypedDict):
     code: Refusal
 
 
-class CommonView(TypedDict):
+class OwnView(TypedDict):
     seat: int | None
+    trade_partners: list[int]
+    top_bid: int | None
+    blocked: list[Blocked]
+
+
+class CommonView(OwnView):
     round: int
     turn: int
     players: list[PlayerView]
     question: Question | None
     card: str | None
     offers: list[OfferView]
-    trade_partners: list[int]
-    top_bid: int | None
-    blocked: list[Blocked]
     ending: Ending | None
     result: Result | None
 

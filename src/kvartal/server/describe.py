@@ -4,8 +4,8 @@ import json
 
 from kvartal.records.format import Record
 from kvartal.server.app import bare_app
-from kvartal.server.routes.live import Beat, SocketProblem
-from kvartal.server.table.views import Update
+from kvartal.server.routes.live import SocketProblem
+from kvartal.server.table.views import Beat, Update
 
 if __name__ == "__main__":
     app = bare_app(list_private=True)

@@ -1,21 +1,24 @@
 """A table's sockets, and the update that each of them is to get."""
 
 import asyncio
+import time
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from pydantic_core import to_json
-
+from kvartal.server.sending import to_json
 from kvartal.server.table.presence import Presence
 from kvartal.server.table.table import Table
 from kvartal.server.table.tokens import Holder, holder_of
-from kvartal.server.table.views import Message, Move, State, Update, state_of, table_view
+from kvartal.server.table.views import Beat, Message, Move, Update, state_of, table_view
 from kvartal.store.games import Write
 
 MOVES_AT_FIRST = 300
 MESSAGES_AT_FIRST = 100
 # A listener this far behind has stopped reading, and is dropped. It catches up when it returns.
 MOST_UNSENT = 200
+# A page cannot see the protocol's own pings, so it needs beats to notice a dead connection.
+SILENCE_SECONDS = 5
+BEAT = to_json(Beat(type="beat")).decode()
 
 
 @dataclass(eq=False)
@@ -25,6 +28,7 @@ class Listener:
     tokens: list[str]
     version: int | None
     revision: int | None = None
+    sent_at: float = field(default_factory=time.monotonic)
     holders: list[Holder | None] = field(default_factory=list)
     outbox: asyncio.Queue[str] = field(default_factory=lambda: asyncio.Queue(MOST_UNSENT))
     dropped: asyncio.Event = field(default_factory=asyncio.Event)
@@ -46,6 +50,7 @@ class Listener:
             self.dropped.set()
         elif not self.dropped.is_set():
             self.outbox.put_nowait(update)
+            self.sent_at = time.monotonic()
 
 
 # `None` closes a socket.
@@ -59,7 +64,6 @@ class Updates:
         self._table = table
         self._presence = presence
         self._written = written
-        self._states: dict[int | None, State] = {}
         self._moves: dict[int | None, list[Move]] = {}
         self._messages: dict[int | None, list[Message]] = {}
 
@@ -77,7 +81,7 @@ class Updates:
         update: Update = {
             **self._shared,
             "holders": [{"role": h.role, "seat": h.seat} if h else None for h in listener.holders],
-            "states": [self._state(seat) for seat in seats],
+            "states": [state_of(self._table, seat) for seat in seats],
             "moves": self._moves_after(listener.version),
             "messages": self._messages_after(listener.revision),
         }
@@ -96,11 +100,6 @@ class Updates:
             "moves": [],
             "messages": [],
         }
-
-    def _state(self, seat: int | None) -> State:
-        if seat not in self._states:
-            self._states[seat] = state_of(self._table, seat)
-        return self._states[seat]
 
     def _moves_after(self, version: int | None) -> list[Move]:
         table, written = self._table, self._written.entries

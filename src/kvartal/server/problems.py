@@ -5,7 +5,6 @@ from typing import Any, NotRequired
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from pydantic_core import to_json
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
 from typing_extensions import TypedDict
@@ -16,6 +15,7 @@ from kvartal.problems import describe
 from kvartal.schema.refusals import REASONS, Refusal
 from kvartal.server.logs import log_store_failure
 from kvartal.server.refusals import REFUSALS, Code, Refused
+from kvartal.server.sending import to_json
 from kvartal.store.failures import plain_cause
 
 

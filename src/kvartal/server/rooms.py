@@ -1,6 +1,7 @@
 """The tables that this process has in memory, and the work that goes on around them."""
 
 import asyncio
+import time
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -11,7 +12,9 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from kvartal.server import metrics
 from kvartal.server.attendance import Attendance
+from kvartal.server.listeners import BEAT, SILENCE_SECONDS
 from kvartal.server.room import HEAD_START, Room
+from kvartal.server.scribe import Scribe
 from kvartal.server.table.tokens import require_id
 from kvartal.store.clock import Clock
 from kvartal.store.database import CONNECTIONS
@@ -40,6 +43,7 @@ class Rooms:
         self._aside: dict[str, float] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
         self._threads = ThreadPoolExecutor(CONNECTIONS, "table")
+        self.scribe = Scribe(self.store, self.in_thread)
 
     def __getitem__(self, id: str) -> Room:
         if id not in self._rooms:
@@ -95,18 +99,26 @@ class Rooms:
 
     async def catch_up(self) -> None:
         """Finds what no news has told: what the command line did, or that a host is away."""
-        watched = [room for room in self._rooms.values() if room.listeners]
+        watched = [room for room in self._rooms.values() if room.audience.listeners]
         for first in range(0, len(watched), MOST_WOKEN):
             some = watched[first : first + MOST_WOKEN]
             stored = await asyncio.to_thread(self.store.revisions, [room.id for room in some])
             for room in some:
-                if not room.is_busy and room.has_untold(stored.get(room.id)):
+                if not room.is_busy and room.is_behind(stored.get(room.id)):
                     room.look_again()
+
+    def beat_sockets(self) -> None:
+        silent_since = time.monotonic() - SILENCE_SECONDS
+        for room in self._rooms.values():
+            for listener in room.audience.listeners:
+                if listener.sent_at < silent_since:
+                    listener.send(BEAT)
 
     def forget_idle(self) -> None:
         now = self.clock.now()
         for room in list(self._rooms.values()):
-            if not room.listeners and now - room.used_at > IDLE_SECONDS and not room.is_busy:
+            in_use = room.audience.listeners or room.is_busy
+            if not in_use and now - room.used_at > IDLE_SECONDS:
                 self._rooms.pop(room.id).close()
                 self.attendance.forget(room.id)
         metrics.TABLES.set(len(self))

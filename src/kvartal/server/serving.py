@@ -26,6 +26,7 @@ from kvartal.server.app import create_app
 from kvartal.server.limits import LARGEST_MESSAGE
 from kvartal.server.logs import log, log_config
 from kvartal.server.site import Site
+from kvartal.server.sockets import LeanSocket
 from kvartal.store.database import open_database
 
 # A connection that takes nothing of what it is sent for this long is cut, where the system can.
@@ -34,8 +35,9 @@ STALLED_SECONDS = 30
 SETTINGS: dict[str, Any] = {
     "access_log": False,
     "server_header": False,
+    "ws": LeanSocket,
     "ws_max_size": LARGEST_MESSAGE,
-    "ws_ping_interval": 10,
+    "ws_ping_interval": 20,
     "ws_ping_timeout": 10,
     "timeout_graceful_shutdown": 5,
     "timeout_worker_healthcheck": 60,
@@ -86,8 +88,9 @@ def _worker(database: URL, site: Site) -> FastAPI:
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_with, args=[parent], daemon=True).start()
     app = create_app(open_database(database), site)
-    # Otherwise each full collection would go through all that is imported, and hold up the moves.
+    # A full collection holds up every move. It skips what is imported, and is left to the upkeep.
     gc.freeze()
+    gc.set_threshold(2000, 10, 10**9)
     log.info("Serving")
     return app
 

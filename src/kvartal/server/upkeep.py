@@ -1,10 +1,12 @@
 """What a running server does again and again, unasked."""
 
 import asyncio
+import gc
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from inspect import isawaitable
 
 from sqlalchemy.exc import SQLAlchemyError
 
@@ -13,8 +15,12 @@ from kvartal.server.rooms import Rooms
 from kvartal.server.routes.common import Server
 from kvartal.store.clock import BEAT_SECONDS
 
+Chore = Callable[[], object]
+
+SOCKET_SECONDS = 0.2
 CATCH_UP_SECONDS = 5
 EXPIRY_SECONDS = 600
+COLLECT_SECONDS = 300
 # Few at a time, so that moves do not wait for the database.
 EXPIRED_AT_ONCE = 5
 DAY = 24 * 3600
@@ -37,6 +43,8 @@ async def kept_up(server: Server) -> AsyncIterator[None]:
         _every(BEAT_SECONDS, rooms.wake_overdue),
         _every(CATCH_UP_SECONDS, partial(_tidy, rooms)),
         _every(EXPIRY_SECONDS, partial(_expire, server)),
+        _every(SOCKET_SECONDS, rooms.beat_sockets),
+        _every(COLLECT_SECONDS, gc.collect),
     ]
     tasks = [asyncio.create_task(chore) for chore in chores]
     yield
@@ -47,15 +55,16 @@ async def kept_up(server: Server) -> AsyncIterator[None]:
     rooms.store.engine.dispose()
 
 
-async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+async def _every(seconds: float, chore: Chore) -> None:
     while True:
         await _attempt(chore)
         await asyncio.sleep(seconds)
 
 
-async def _attempt(chore: Callable[[], Awaitable[None]]) -> None:
+async def _attempt(chore: Chore) -> None:
     try:
-        await chore()
+        if isawaitable(running := chore()):
+            await running
     except SQLAlchemyError as error:
         log_store_failure(error)
     except Exception:

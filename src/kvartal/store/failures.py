@@ -14,13 +14,21 @@ CAUSES = {
     "55P03": LOCKED,
     "25006": READ_ONLY,
 }
+DUPLICATES = ("SQLITE_CONSTRAINT_UNIQUE", "SQLITE_CONSTRAINT_PRIMARYKEY", "23505")
+
+
+def _code(error: BaseException) -> str:
+    original = getattr(error, "orig", None)
+    return getattr(original, "sqlite_errorname", None) or getattr(original, "sqlstate", None) or ""
+
+
+def is_duplicate(error: BaseException) -> bool:
+    return _code(error) in DUPLICATES
 
 
 def plain_cause(error: BaseException) -> str:
     """For players, who are told nothing of hosts, files or tables."""
-    original = getattr(error, "orig", None)
-    code = getattr(original, "sqlite_errorname", None) or getattr(original, "sqlstate", None) or ""
-    found = (cause for start, cause in CAUSES.items() if code.startswith(start))
+    found = (cause for start, cause in CAUSES.items() if _code(error).startswith(start))
     return next(found, "It does not answer.")
 
 

@@ -3,14 +3,17 @@
 import hashlib
 import json
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
+from pydantic_core import to_json
 from sqlalchemy import Connection, Engine, bindparam, delete, exists, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from kvartal.records.format import Entry
+from kvartal.store.failures import is_duplicate
 from kvartal.store.news import News
 from kvartal.store.tables import editions, entries, games, messages
 
@@ -20,6 +23,7 @@ JSON_COLUMNS = ("table_state", "header", "position", "secrets")
 _revision = select(games.c.revision).where(games.c.id == bindparam("game"))
 _on_top = update(games).where(games.c.id == bindparam("game"), games.c.revision == bindparam("on"))
 _new_entries = insert(entries)
+_new_messages = insert(messages)
 _request = select(entries.c.version).where(
     entries.c.game_id == bindparam("game"), entries.c.request_key == bindparam("key")
 )
@@ -44,9 +48,14 @@ class Write:
     messages: list[Any] = field(default_factory=list)
     on_top_of: int | None = None
 
+    @property
+    def revision(self) -> int:
+        """Each message has one of its own."""
+        return (self.on_top_of or 0) + max(1, len(self.messages))
+
 
 def dump(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    return to_json(value, ensure_ascii=True).decode()
 
 
 class GameStore:
@@ -72,29 +81,36 @@ class GameStore:
     def edition(self, id: str) -> Any:
         return json.loads(self._one(select(editions.c.data).where(editions.c.id == id)))
 
-    def create(self, id: str, write: Write) -> int:
-        """Returns the game's revision."""
+    def create(self, id: str, write: Write) -> None:
         now = time.time()
-        revision = len(write.messages)
-        values = {"created_at": now, "updated_at": now, **_columns(write), "revision": revision}
+        with self._writing() as connection:
+            row = {"id": id, "created_at": now, "updated_at": now, **_columns(write)}
+            connection.execute(insert(games), row)
+            _add_rows(connection, {id: write})
+
+    def commit(self, writes: dict[str, Write]) -> None:
+        """By game, each setting the same columns. All are stored, or none."""
+        now = time.time()
+        # In one order, so that two processes cannot wait for each other.
+        rows = [
+            {"game": id, "on": write.on_top_of, "updated_at": now, **_columns(write)}
+            for id, write in sorted(writes.items())
+        ]
+        with self._writing() as connection:
+            if connection.execute(_on_top, rows).rowcount != len(rows):
+                raise Conflict
+            _add_rows(connection, writes)
+            self.news.send(connection, *writes)
+
+    @contextmanager
+    def _writing(self) -> Iterator[Connection]:
         try:
             with self.engine.begin() as connection:
-                connection.execute(insert(games), {"id": id, **values})
-                _add_rows(connection, id, revision, write)
-        except IntegrityError:
-            raise Conflict from None
-        return revision
-
-    def commit(self, id: str, revision: int, write: Write) -> int:
-        """Write on top of `revision`, and return the new one."""
-        new = revision + max(1, len(write.messages))
-        values = {**_columns(write), "revision": new, "updated_at": time.time()}
-        with self.engine.begin() as connection:
-            if connection.execute(_on_top, {"game": id, "on": revision, **values}).rowcount == 0:
-                raise Conflict
-            _add_rows(connection, id, new, write)
-            self.news.send(connection, id)
-        return new
+                yield connection
+        except IntegrityError as error:
+            if is_duplicate(error):
+                raise Conflict from None
+            raise
 
     def delete(self, id: str) -> bool:
         return self._delete(games.c.id == id) > 0
@@ -111,8 +127,7 @@ class GameStore:
             theirs = editions.c.id.in_({game.edition_id for game in gone})
             in_use = exists().where(games.c.edition_id == editions.c.id)
             connection.execute(delete(editions).where(theirs, ~in_use))
-            for game in gone:
-                self.news.send(connection, game.id)
+            self.news.send(connection, *(game.id for game in gone))
         return len(gone)
 
     def read(self, id: str) -> dict[str, Any] | None:
@@ -139,8 +154,9 @@ class GameStore:
     def entries(self, id: str, first: int, last: int) -> list[Entry]:
         return [json.loads(data) for data in self._all(_entries, game=id, first=first, last=last)]
 
-    def has_request(self, id: str, key: str) -> bool:
-        return self._one(_request, game=id, key=key) is not None
+    def version_of_request(self, id: str, key: str) -> int | None:
+        version: int | None = self._one(_request, game=id, key=key)
+        return version
 
     def request_keys(self, id: str) -> dict[int, str]:
         """By version, for the moves that came with one."""
@@ -173,22 +189,23 @@ class GameStore:
 
 
 def _columns(write: Write) -> dict[str, Any]:
-    return {
+    columns = {
         name: dump(value) if name in JSON_COLUMNS else value for name, value in write.values.items()
     }
+    return {**columns, "revision": write.revision}
 
 
-def _add_rows(connection: Connection, id: str, revision: int, write: Write) -> None:
-    if write.entries:
-        rows = [
-            {"game_id": id, "version": version, "request_key": key, "data": dump(entry)}
-            for version, entry, key in write.entries
-        ]
-        connection.execute(_new_entries, rows)
-    if write.messages:
-        first = revision - len(write.messages) + 1
-        rows = [
-            {"game_id": id, "revision": number, "data": dump(message)}
-            for number, message in enumerate(write.messages, first)
-        ]
-        connection.execute(insert(messages), rows)
+def _add_rows(connection: Connection, writes: dict[str, Write]) -> None:
+    moves = [
+        {"game_id": id, "version": version, "request_key": key, "data": dump(entry)}
+        for id, write in writes.items()
+        for version, entry, key in write.entries
+    ]
+    said = [
+        {"game_id": id, "revision": number, "data": dump(message)}
+        for id, write in writes.items()
+        for number, message in enumerate(write.messages, (write.on_top_of or 0) + 1)
+    ]
+    for statement, rows in ((_new_entries, moves), (_new_messages, said)):
+        if rows:
+            connection.execute(statement, rows)

@@ -18,6 +18,8 @@ log = logging.getLogger("kvartal")
 
 CHANNEL = "kvartal"
 LOOK_SECONDS = 0.2
+# A notice holds 8000 bytes.
+MOST_IDS = 400
 
 _notify = select(func.pg_notify(CHANNEL, bindparam("payload")))
 
@@ -28,10 +30,12 @@ class News:
         self._engine = engine
         self._stopping = threading.Event()
 
-    def send(self, connection: Connection, id: str) -> None:
+    def send(self, connection: Connection, *ids: str) -> None:
         """It goes out when the transaction is committed."""
         if is_postgres(connection):
-            connection.execute(_notify, {"payload": f"{self.sender} {id}"})
+            for first in range(0, len(ids), MOST_IDS):
+                payload = " ".join([self.sender, *ids[first : first + MOST_IDS]])
+                connection.execute(_notify, {"payload": payload})
 
     def follow(self, heard: Callable[[str | None], None]) -> None:
         """Calls `heard` from a thread, with a game's id, or with `None` if any may have changed."""
@@ -59,6 +63,6 @@ class News:
             heard(None)
             while not self._stopping.is_set():
                 for notice in connection.notifies(timeout=LOOK_SECONDS):
-                    sender, _, id = notice.payload.partition(" ")
-                    if sender != self.sender:
+                    sender, *ids = notice.payload.split(" ")
+                    for id in ids if sender != self.sender else ():
                         heard(id)

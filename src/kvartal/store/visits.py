@@ -49,7 +49,7 @@ class Visits:
                     connection.execute(insert(visits).from_select(visits.c.keys(), found))
                 if visit.host_seen_at is not None:
                     _see_host(connection, id, visit.host_seen_at)
-                self._news.send(connection, id)
+            self._news.send(connection, *changes)
 
     def elsewhere(self, id: str) -> Visit:
         """The game's visits to all other processes, as one."""
@@ -82,8 +82,9 @@ class Visits:
             for id, had_host in sorted(map(tuple, ended)):
                 if had_host:
                     _see_host(connection, id, now)
-                self._news.send(connection, id)
-        return [row.game_id for row in ended]
+            ids = [row.game_id for row in ended]
+            self._news.send(connection, *ids)
+        return ids
 
 
 def _see_host(connection: Connection, id: str, moment: float) -> None:

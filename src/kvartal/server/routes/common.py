@@ -4,8 +4,7 @@ from collections.abc import Callable
 from typing import Annotated, Any
 
 from fastapi import Depends, Path, Response
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic_core import to_json
+from fastapi.security import HTTPBearer
 from sqlalchemy import Engine
 from starlette.requests import HTTPConnection
 
@@ -13,14 +12,13 @@ from kvartal.server.limits import Limits, network_of
 from kvartal.server.refusals import Refused
 from kvartal.server.room import Room
 from kvartal.server.rooms import Rooms
+from kvartal.server.sending import to_json
 from kvartal.server.site import Site
 from kvartal.server.studio.jobs import Jobs
 from kvartal.server.table.table import Table
 from kvartal.store.clock import Clock
 from kvartal.store.drafts import DraftStore
 from kvartal.store.jobs import JobStore
-
-_bearer = HTTPBearer(auto_error=False)
 
 
 class Server:
@@ -37,10 +35,12 @@ async def _server(connection: HTTPConnection) -> Server:
     return server
 
 
-async def _token(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> str:
-    if given is None:
-        raise Refused("no_token")
-    return given.credentials
+class Bearer(HTTPBearer):
+    async def __call__(self, request: HTTPConnection) -> Any:
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        if scheme.lower() != "bearer" or not token.strip():
+            raise Refused("no_token")
+        return token.strip()
 
 
 async def _address(connection: HTTPConnection) -> str:
@@ -48,7 +48,7 @@ async def _address(connection: HTTPConnection) -> str:
 
 
 ThisServer = Annotated[Server, Depends(_server)]
-Token = Annotated[str, Depends(_token)]
+Token = Annotated[str, Depends(Bearer())]
 Address = Annotated[str, Depends(_address)]
 
 
@@ -64,8 +64,8 @@ A_NEW_GAME = [Depends(_new_game)]
 A_STUDIO_JOB = [Depends(_studio_job)]
 
 
-async def _room(server: ThisServer, id: Annotated[str, Path()]) -> Room:
-    return server.rooms[id]
+async def _room(connection: HTTPConnection, id: Annotated[str, Path()]) -> Room:
+    return (await _server(connection)).rooms[id]
 
 
 GameRoom = Annotated[Room, Depends(_room)]
@@ -84,7 +84,7 @@ async def answer(room: Room, work: Callable[[Table], Any]) -> Response:
 async def as_host(room: Room, token: str, work: Callable[[Table], Any]) -> Response:
     def checked(table: Table) -> Any:
         table.require_host(token)
-        room.see_host()
+        room.audience.see_host()
         return work(table)
 
     return await answer(room, checked)

@@ -1,6 +1,8 @@
 """The public routes."""
 
 import asyncio
+from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Response
@@ -89,16 +91,16 @@ async def get_game(room: GameRoom, token: Token) -> Response:
 async def post_action(posted: Posted, room: GameRoom, token: Token) -> Response:
     """Answers once the move is on disk."""
 
-    def attempt(table: Table) -> Response | float:
+    def attempt(post: Callable[..., float], table: Table) -> Response | float:
         seat = table.seat_of(token)
-        wait = moves.post(table, seat, posted.request_id, posted.version, posted.action)
+        wait = post(table, seat, posted.request_id, posted.version, posted.action)
         return wait or as_json(room.state_for(table, token))
 
-    while True:
-        outcome = await room.do(attempt)
-        if isinstance(outcome, Response):
-            return outcome
-        await asyncio.sleep(outcome)
+    outcome = await room.hurry(partial(attempt, moves.post_new), posted.version)
+    while not isinstance(outcome, Response):
+        await asyncio.sleep(outcome or 0)
+        outcome = await room.do(partial(attempt, moves.post))
+    return outcome
 
 
 @router.get("/games/{id}/record", response_model=dict[str, Any])

@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import Field, ValidationError
-from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from kvartal.server import metrics
@@ -16,13 +15,12 @@ from kvartal.server.refusals import Refused
 from kvartal.server.rooms import Rooms
 from kvartal.server.routes.common import Address, ThisServer
 from kvartal.server.routes.games import Version
+from kvartal.server.sending import to_json
 from kvartal.server.table.lobby import Request
 
 router = APIRouter(prefix="/api/v1")
 
 HELLO_SECONDS = 10
-# A page cannot see the protocol's own pings, so it needs these to notice a dead connection.
-BEAT_SECONDS = 5
 CLOSE_SECONDS = 1
 REFUSED = 4400
 TRY_AGAIN = 1013
@@ -33,10 +31,6 @@ class Hello(Request):
 
     tokens: Annotated[list[Annotated[str, Field(max_length=100)]], Field(max_length=12)]
     version: Version | None = None
-
-
-class Beat(TypedDict):
-    type: Literal["beat"]
 
 
 class SocketProblem(TypedDict):
@@ -91,12 +85,7 @@ async def _hello(socket: WebSocket) -> Hello:
 async def _push(socket: WebSocket, listener: Listener) -> None:
     with contextlib.suppress(WebSocketDisconnect, RuntimeError):
         while True:
-            try:
-                async with asyncio.timeout(BEAT_SECONDS):
-                    update = await listener.outbox.get()
-            except TimeoutError:
-                update = to_json(Beat(type="beat")).decode()
-            await socket.send_text(update)
+            await socket.send_text(await listener.outbox.get())
 
 
 async def _drain(socket: WebSocket) -> None:

@@ -143,7 +143,7 @@ async def take_back(at: AtVersion, room: GameRoom, token: Token) -> Response:
 @router.post("/votes")
 async def propose(proposal: Proposal, room: GameRoom, token: Token) -> Response:
     def put(table: Table) -> None:
-        seat, presence = table.seat_of(token), room.presence()
+        seat, presence = table.seat_of(token), room.audience.presence()
         if proposal.kind == "undo":
             votes.propose_undo(table, presence, seat, proposal.about)
         else:

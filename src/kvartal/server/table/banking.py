@@ -6,7 +6,7 @@ from kvartal.records.changes import touches
 from kvartal.schema.bank import BankAction, BankOptions
 from kvartal.server.refusals import Refused
 from kvartal.server.table.table import Table
-from kvartal.server.table.tokens import key_of
+from kvartal.server.table.tokens import key_of_request
 
 
 def open_bank(table: Table, setup: Setup, options: BankOptions) -> None:
@@ -19,8 +19,8 @@ def post(table: Table, token: str, request_id: str, version: int, action: BankAc
     holder = table.holder(token)
     if holder.role == "guest" or action["type"] == "time_up":
         raise Refused("seat_needed")
-    request_key = key_of(f"{holder.seat}/{request_id}")
-    if table.store.has_request(table.id, request_key):
+    request_key = key_of_request(holder.seat, request_id)
+    if table.has_request(request_key):
         return
     # The same thing twice from one sight of the books is a double tap. Keys may well repeat.
     if action["type"] != "unit":

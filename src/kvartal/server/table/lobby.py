@@ -93,7 +93,7 @@ def create(
         # If the same request got there first, the answer is the same.
         with suppress(Conflict):
             table.commit()
-    table = Table.read(store, clock, store.find("request_key", request_key) or "")
+    table = Table.read(store, clock, store.find("request_key", request_key) or "", is_fresh=True)
     salt = table.state.salt
     tokens = [
         derived_token(salt, request_id, f"seat {number}") if seat.name and not seat.bot else None

@@ -9,7 +9,7 @@ from kvartal.server.refusals import Refused
 from kvartal.server.table import timing
 from kvartal.server.table.state import TakeBacks
 from kvartal.server.table.table import Table
-from kvartal.server.table.tokens import key_of
+from kvartal.server.table.tokens import key_of_request
 
 REVERSIBLE = ("build", "sell_building", "sell_down", "mortgage", "lift", "sell_share")
 TOP_BIDS = ("bid_up_to", "sit_out")
@@ -53,15 +53,19 @@ def let_a_bot_claim(table: Table) -> bool:
 
 def post(table: Table, seat: int, request_id: str, version: int, action: Action) -> float:
     """Make a person's move, or return the seconds until it may be made."""
-    request_key = key_of(f"{seat}/{request_id}")
-    if table.store.has_request(table.id, request_key):
+    if table.has_request(key_of_request(seat, request_id)):
         return 0
+    return post_new(table, seat, request_id, version, action)
+
+
+def post_new(table: Table, seat: int, request_id: str, version: int, action: Action) -> float:
+    """The store refuses it if the request is not new after all."""
     require_playing(table, seat)
     if version > table.version:
         raise Refused("bad_input", f"The game is only at version {table.version}.")
     if any(_overtakes(entry, seat, action) for entry in table.entries(version + 1)):
         raise Refused("stale")
-    return attempt(table, seat, action, request_key)
+    return attempt(table, seat, action, key_of_request(seat, request_id))
 
 
 def require_playing(table: Table, seat: int) -> None:

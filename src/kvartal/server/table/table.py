@@ -20,10 +20,11 @@ from kvartal.records.play import Play
 from kvartal.records.soundness import faults_in_play, faults_in_position
 from kvartal.records.undo import undo
 from kvartal.server.refusals import Refused
+from kvartal.server.table.sight import Sight
 from kvartal.server.table.state import TableState, Vote
 from kvartal.server.table.tokens import Holder, holder_of
 from kvartal.store.clock import Clock
-from kvartal.store.games import GameStore, Write
+from kvartal.store.games import Conflict, GameStore, Write
 
 NOT_STARTED = -1
 # How far back a bot that is made anew looks for offers that it must not repeat.
@@ -59,10 +60,12 @@ class Table:
         self.started: Play | BankPlay | None = None
         self.write = Write()
         self._written_state: dict[str, Any] = {}
+        self._sight: Sight | None = None
         self._bots: dict[tuple[int, str], Any] = {}
 
     @classmethod
-    def read(cls, store: GameStore, clock: Clock, id: str) -> "Table":
+    def read(cls, store: GameStore, clock: Clock, id: str, is_fresh: bool = False) -> "Table":
+        """What a server has just written `is_fresh`, and needs no search for damage."""
         with _reading():
             row = store.read(id)
             if row is None:
@@ -80,7 +83,8 @@ class Table:
                     table.bank.view()
                 else:
                     table.started = Play.resume(setup, row["position"], row["secrets"])
-                    table._require_sound(table.play)
+                    if not is_fresh:
+                        table._require_sound(table.play)
         return table
 
     @property
@@ -94,6 +98,16 @@ class Table:
         if not isinstance(self.started, BankPlay):
             raise Refused("not_started" if self.started is None else "wrong_kind")
         return self.started
+
+    @property
+    def sight(self) -> Sight:
+        if self._sight is None or self._sight.position is not self.play.position:
+            self._sight = Sight(self.play)
+        return self._sight
+
+    def drop_sight(self) -> None:
+        """It takes more memory than the game."""
+        self._sight = None
 
     @property
     def over(self) -> bool:
@@ -145,6 +159,13 @@ class Table:
         self.version += 1
         self.write.entries.append((self.version, entry, request_key))
 
+    def has_request(self, key: str) -> bool:
+        version = self.store.version_of_request(self.id, key)
+        if version is not None and version > self.version:
+            # Another process stored it just now, and the answer must show it.
+            raise Conflict
+        return version is not None
+
     def entries(self, first: int = 0) -> list[Entry]:
         return self._read_entries(_entries, first)
 
@@ -186,12 +207,22 @@ class Table:
         if name is None:
             return None
         if (seat, name) not in self._bots:
-            bot = self._bots[seat, name] = make_bot(name, self.play.game, seat, Randomness())
-            for entry in self.entries(max(0, self.version - BOT_MEMORY)):
-                for event in entry["events"]:
-                    if event["type"] == "offer_made" and event["offer"]["seat"] == seat:
-                        bot.remember(event["offer"])
+            self._make_bots()
         return self._bots[seat, name]
+
+    def _make_bots(self) -> None:
+        entries = self.entries(max(0, self.version - BOT_MEMORY))
+        offers = [
+            one["offer"] for e in entries for one in e["events"] if one["type"] == "offer_made"
+        ]
+        for number, seat in enumerate(self.state.seats):
+            if (name := seat.played_by) and (number, name) not in self._bots:
+                bot = self._bots[number, name] = make_bot(
+                    name, self.play.game, number, Randomness()
+                )
+                for offer in offers:
+                    if offer["seat"] == number:
+                        bot.remember(offer)
 
     def running_vote(self) -> Vote | None:
         """A vote runs out in a pause too."""
@@ -216,20 +247,29 @@ class Table:
 
     def commit(self) -> Write:
         """Put the changes on disk, and return them."""
+        write = self.to_write()
+        if self.revision is None:
+            now = self.clock.now()
+            write.values.update(code=self.code, edition_id=self.edition_id, host_seen_at=now)
+            self.store.create(self.id, write)
+        else:
+            self.store.commit({self.id: write})
+        return self.written()
+
+    def to_write(self) -> Write:
         write, state = self.write, self.state.model_dump()
+        write.on_top_of = self.revision
         write.values.update(
             table_state=state, version=self.version, is_over=self.over, due_at=self.due_at()
         )
         if write.entries and self.started is not None:
             write.values.update(position=self.started.position, secrets=self.started.secrets())
-        write.on_top_of = self.revision
-        if self.revision is None:
-            now = self.clock.now()
-            write.values.update(code=self.code, edition_id=self.edition_id, host_seen_at=now)
-            self.revision = self.store.create(self.id, write)
-        else:
-            self.revision = self.store.commit(self.id, self.revision, write)
-        self.write, self._written_state = Write(), state
+        return write
+
+    def written(self) -> Write:
+        """Call once what `to_write` gave is on disk."""
+        write, self.write = self.write, Write()
+        self.revision, self._written_state = write.revision, write.values["table_state"]
         return write
 
     def _require_sound(self, play: Play) -> None:

@@ -44,6 +44,10 @@ def key_of(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()
 
 
+def key_of_request(seat: int | None, request_id: str) -> str:
+    return key_of(f"{seat}/{request_id}")
+
+
 def new_id() -> str:
     return secrets.token_hex(8)
 

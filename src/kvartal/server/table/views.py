@@ -106,15 +106,20 @@ class Update(TypedDict):
     messages: list[Message]
 
 
+class Beat(TypedDict):
+    type: Literal["beat"]
+
+
 def state_of(table: Table, seat: int | None) -> State:
     play = None if table.state.bank or table.started is None else table.play
     idle = table.state.paused_at is not None or seat is None or table.state.seats[seat].stand_in
+    view, legal = (None, []) if play is None else table.sight.of(seat)
     return {
         "version": table.version,
         "seat": seat,
-        "view": None if play is None else play.view(seat),
+        "view": view,
         "waiting_for": [] if play is None else play.waiting_for,
-        "legal": [] if play is None or seat is None or idle else play.legal_actions(seat),
+        "legal": [] if idle else legal,
         "over": table.over,
     }
 
