@@ -88,7 +88,9 @@ class Table:
     async def watch(self, seat):
         url = f"ws://127.0.0.1:{self.port}/api/v1/games/{self.id}/live"
         source = {"X-Forwarded-For": self.address}
-        async with connect(url, proxy=None, ping_interval=None, additional_headers=source) as socket:
+        async with connect(
+            url, proxy=None, ping_interval=None, additional_headers=source
+        ) as socket:
             await socket.send(json.dumps({"tokens": [self.tokens[seat]]}))
             while True:
                 message = await socket.recv(decode=False)
