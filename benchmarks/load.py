@@ -1,6 +1,6 @@
 """A town's evening on one server process and one core, with durable commits, on loopback.
 
-    python -m benchmarks.load [--store sqlite|postgresql] [--tables 1000] [--rate 300] [--seconds 60]
+    python -m benchmarks.load [--store STORE] [--tables 1000] [--rate 300] [--seconds 60]
 
 Linux only, with two cores: the server has one, and the players and PostgreSQL share the other.
 Moves fall due at random moments whether or not the server keeps up, and each is timed from then

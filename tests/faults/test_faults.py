@@ -105,16 +105,18 @@ def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(tmp_path,
 
 def test_sigterm_under_play_ends_cleanly(database, capfd):
     workers = 1 if database.startswith("sqlite") else 2
-    with InProcess(database, "--no-browser", "--workers", workers) as server:
-        with Crowd([server.url], tables=3) as crowd:
-            crowd.await_moves(30)
-            eventually(lambda: server.sql("select count(*) from servers") == [(workers,)])
-            server.process.send_signal(signal.SIGTERM)
-            assert server.process.wait(PATIENCE) == 0
-            assert server.sql("select * from servers") == []
-            server.kill()
-            server.start()
-            crowd.await_moves(10)
+    with (
+        InProcess(database, "--no-browser", "--workers", workers) as server,
+        Crowd([server.url], tables=3) as crowd,
+    ):
+        crowd.await_moves(30)
+        eventually(lambda: server.sql("select count(*) from servers") == [(workers,)])
+        server.process.send_signal(signal.SIGTERM)
+        assert server.process.wait(PATIENCE) == 0
+        assert server.sql("select * from servers") == []
+        server.kill()
+        server.start()
+        crowd.await_moves(10)
     assert capfd.readouterr().err == ""
 
 

@@ -21,17 +21,20 @@ def kill_again_and_again(database, kills):
 
 def lose_a_server_and_the_database(postgres, times):
     database = postgres.new_database()
-    with InProcess(database) as first, InProcess(database) as second:
-        with Crowd([first.url, second.url], tables=2, devices=2) as crowd:
-            for number in range(times):
-                victim = (first, second)[number % 2]
-                crowd.await_moves(40)
-                victim.kill()
-                crowd.await_moves(20)
-                postgres.stop()
-                time.sleep(random.uniform(0, 1))
-                postgres.start()
-                crowd.await_moves(20)
-                victim.start()
+    with (
+        InProcess(database) as first,
+        InProcess(database) as second,
+        Crowd([first.url, second.url], tables=2, devices=2) as crowd,
+    ):
+        for number in range(times):
+            victim = (first, second)[number % 2]
+            crowd.await_moves(40)
+            victim.kill()
             crowd.await_moves(20)
+            postgres.stop()
+            time.sleep(random.uniform(0, 1))
+            postgres.start()
+            crowd.await_moves(20)
+            victim.start()
+        crowd.await_moves(20)
     return crowd

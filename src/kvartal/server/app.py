@@ -4,7 +4,6 @@ from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import FastAPI
-from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse, PlainTextResponse, Response
 from fastapi.staticfiles import StaticFiles
 from sqlalchemy import Engine
@@ -13,6 +12,7 @@ from kvartal.server.guards import Guards
 from kvartal.server.problems import RESPONSES, answer_with_problems
 from kvartal.server.routes import advice, bank, games, live, start, studio, studio_jobs, table
 from kvartal.server.routes.common import Server, ThisServer
+from kvartal.server.sending import CompressedDownloads
 from kvartal.server.site import Site
 from kvartal.server.upkeep import kept_up
 from kvartal.server.watching import Watching
@@ -55,7 +55,7 @@ def create_app(engine: Engine, site: Site, clock: Clock | None = None) -> FastAP
     app.add_api_route("/", _first_page, methods=["GET", "HEAD"], include_in_schema=False)
     if STATIC.is_dir():
         app.mount("/assets", StaticFiles(directory=STATIC / "assets", check_dir=False))
-    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(CompressedDownloads)
     app.add_middleware(Guards, site=site)
     app.add_middleware(Watching)
     return app

@@ -1,8 +1,22 @@
-"""JSON for the wire. Every move sends five views, so this must be quick."""
+"""Answers on the wire. Every move sends five views, so this must be quick."""
 
 import orjson
-from pydantic_core import to_jsonable_python
+from pydantic import BaseModel
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 
 def to_json(value: object) -> bytes:
-    return orjson.dumps(value, to_jsonable_python, orjson.OPT_NON_STR_KEYS)
+    return orjson.dumps(value, BaseModel.model_dump)
+
+
+class CompressedDownloads:
+    """Other answers are small, and to compress them would add a twentieth to each move's cost."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._plain = app
+        self._compressing = GZipMiddleware(app, compresslevel=6)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app = self._compressing if scope.get("method") == "GET" else self._plain
+        await app(scope, receive, send)

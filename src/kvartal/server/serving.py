@@ -88,9 +88,9 @@ def _worker(database: URL, site: Site) -> FastAPI:
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_with, args=[parent], daemon=True).start()
     app = create_app(open_database(database), site)
-    # A full collection holds up every move. It skips what is imported, and is left to the upkeep.
+    # Collecting holds up every move, and moves leave few cycles. A full one is left to the upkeep.
     gc.freeze()
-    gc.set_threshold(2000, 10, 10**9)
+    gc.set_threshold(50_000, 2, 10**9)
     log.info("Serving")
     return app
 

@@ -9,7 +9,7 @@ from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFact
 COMPRESSION = ServerPerMessageDeflateFactory(
     server_no_context_takeover=True,
     client_no_context_takeover=True,
-    server_max_window_bits=12,
+    server_max_window_bits=14,
     compress_settings={"level": 1, "memLevel": 5},
 )
 
