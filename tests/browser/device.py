@@ -13,6 +13,7 @@ PHONE, TABLET, DESKTOP, TELEVISION = (360, 740), (768, 1024), (1440, 900), (1920
 PATIENCE_MS = 30_000
 # The server accepts this name, and to Chromium it is no secure context, as on a home network.
 HOME_NETWORK_NAME = socket.gethostname().lower().split(".")[0] + ".local"
+PUBLIC_NAME = "spill.example.org"
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -27,7 +28,7 @@ def chromium():
         "--disable-gpu",
         "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
         "InitialWebUI,PreloadTopChromeWebUI,HttpsUpgrades,PaintHolding,MediaRouter",
-        f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1,"
+        f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1,MAP {PUBLIC_NAME} 127.0.0.1,"
         "MAP * ~NOTFOUND,EXCLUDE 127.0.0.1",
     ]
     with sync_playwright() as playwright:
@@ -52,6 +53,7 @@ class Device:
             has_touch=min(size) < 600,
             locale=language,
             color_scheme=theme,
+            ignore_https_errors=True,
         )
         self.context.add_init_script(
             f"if (location.host) Object.assign(localStorage, {json.dumps(stored)})"
