@@ -15,7 +15,7 @@ from kvartal.bots.table import next_move
 from kvartal.editions.reading import BUNDLED, load_edition
 from kvartal.engine import loop
 from kvartal.engine.randomness import seeded
-from kvartal.mechanics.turns import roll_for_first
+from kvartal.mechanics.turns import begin
 from kvartal.simulation.match import Match
 
 
@@ -31,8 +31,7 @@ def first_holders(setup, seed):
     """The winners of one game, and who first held each set while nobody was bankrupt."""
     game, chance = setup.blank(), setup.board.new_chance(seeded(seed))
     bots = [make_bot("normal", game, seat, seeded(seat)) for seat in range(4)]
-    roll_for_first(game, chance)
-    loop.advance(game, chance)
+    begin(game, chance)
     holders, handovers = {}, 0
     while game.round <= 300 and (move := next_move(game, bots)):
         loop.apply(game, chance, *move)

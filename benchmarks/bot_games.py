@@ -4,7 +4,7 @@ from kvartal.bots.base import has_strict_claims
 from kvartal.engine import loop
 from kvartal.engine.randomness import seeded
 from kvartal.mechanics.endings import call_time
-from kvartal.mechanics.turns import roll_for_first
+from kvartal.mechanics.turns import begin
 
 LAST_ROUND = 300
 
@@ -17,9 +17,7 @@ class BotGame:
         self.chance = game.board.new_chance(seeded(seed))
         whims = seeded(f"{seed}/bots")
         self.bots = [make(game, seat, whims) for seat, make in enumerate(makers)]
-        game.deal(self.chance)
-        roll_for_first(game, self.chance)
-        loop.advance(game, self.chance)
+        begin(game, self.chance)
 
     def play_until(self, turns):
         """Stops as a turn begins: the one with this count, or the first after the last round."""

@@ -4,7 +4,7 @@ from typing_extensions import TypedDict
 
 from kvartal.advice.chances import chances
 from kvartal.mechanics.game import BoardGame
-from kvartal.mechanics.trade import _tried as tried
+from kvartal.mechanics.trade import tried
 from kvartal.schema.money import Offer
 
 # A trade is fair while neither side gains this much more chance of winning than the other.

@@ -72,7 +72,7 @@ def drop_impossible(game: BoardGame) -> None:
 
 
 def effects(game: BoardGame, offer: Offer) -> list[TradeEffect]:
-    after = _tried(game, offer, [])
+    after = tried(game, offer, [])
     sides = [(offer["seat"], offer["get"], offer["lift"]), (offer["to"], offer["give"], [])]
     return [
         {
@@ -130,7 +130,7 @@ def _check_now(game: BoardGame, asker: i64, offer: Offer, lift: list[int]) -> Re
     if code is not None:
         return code
     debt = game.decision()
-    if isinstance(debt, Debt) and _tried(game, offer, lift).means(debt.seat) < debt.owed():
+    if isinstance(debt, Debt) and tried(game, offer, lift).means(debt.seat) < debt.owed():
         return "debt_not_covered"
     return None
 
@@ -193,7 +193,7 @@ def _exchange(game: BoardGame, offer: Offer, lift: list[int]) -> None:
     game.pay_transfer_fees(partner, give["squares"], lift)
 
 
-def _tried(game: BoardGame, offer: Offer, lift: list[int]) -> BoardGame:
+def tried(game: BoardGame, offer: Offer, lift: list[int]) -> BoardGame:
     after = game.copy()
     _exchange(after, offer, lift)
     return after

@@ -4,6 +4,7 @@ from typing import Any, ClassVar, Final, TypeVar, final
 
 from mypy_extensions import i64
 
+from kvartal.engine import loop
 from kvartal.engine.chance import Chance
 from kvartal.engine.steps import ANYTHING, Decision
 from kvartal.mechanics.game import BoardGame
@@ -13,6 +14,7 @@ from kvartal.schema.questions import Question
 
 G = TypeVar("G", bound=BoardGame)
 
+# The commonest steps are made once for each seat and shared by all games, so none may change.
 MOST_SEATS: Final = 8
 
 ROLL: Final[Action] = {"type": "roll"}
@@ -31,6 +33,13 @@ def roll_one(game: BoardGame, chance: Chance, seat: i64, purpose: Purpose) -> i6
     if game.watched:
         game.tell({"type": "rolled", "seat": seat, "dice": [pips], "purpose": purpose})
     return pips
+
+
+def begin(game: BoardGame, chance: Chance) -> None:
+    """Take a blank game to its first question."""
+    game.deal(chance)
+    roll_for_first(game, chance)
+    loop.advance(game, chance)
 
 
 def roll_for_first(game: BoardGame, chance: Chance) -> None:

@@ -10,7 +10,7 @@ from kvartal.engine.randomness import seeded
 from kvartal.engine.steps import NOBODY
 from kvartal.mechanics.endings import call_time
 from kvartal.mechanics.game import BoardGame
-from kvartal.mechanics.turns import roll_for_first
+from kvartal.mechanics.turns import begin
 from kvartal.schema.events import Event, Paid
 
 NO_SERIES: Final = -1
@@ -115,9 +115,7 @@ def play(game: BoardGame, census: Census, seed: str, most_rounds: int, most_work
     bots: list[BuiltInBot | None] = [
         make_bot("normal", game, seat, whims) for seat in range(len(game.players))
     ]
-    game.deal(chance)
-    roll_for_first(game, chance)
-    loop.advance(game, chance)
+    begin(game, chance)
     while game.result is None:
         if census.finished and (game.round > most_rounds or census.work > most_work):
             census.finished = False

@@ -9,7 +9,7 @@ from kvartal.engine import loop
 from kvartal.engine.randomness import seeded
 from kvartal.mechanics.endings import call_time
 from kvartal.mechanics.game import BoardGame
-from kvartal.mechanics.turns import roll_for_first
+from kvartal.mechanics.turns import begin
 
 
 @final
@@ -33,9 +33,7 @@ def play(game: BoardGame, names: list[str], seed: str, max_rounds: int) -> Outco
     bots: list[BuiltInBot | None] = [
         make_bot(name, game, seat, whims) for seat, name in enumerate(names)
     ]
-    game.deal(chance)
-    roll_for_first(game, chance)
-    loop.advance(game, chance)
+    begin(game, chance)
     strict = has_strict_claims(game)
     stopped = False
     while game.result is None:

@@ -10,7 +10,7 @@ from kvartal.mechanics import trade
 from kvartal.mechanics.auction import PASS
 from kvartal.mechanics.endings import call_time
 from kvartal.mechanics.game import BoardGame
-from kvartal.mechanics.turns import Roll, roll_for_first
+from kvartal.mechanics.turns import Roll, begin
 from kvartal.rules.shares.claims import CLAIM
 from kvartal.schema.actions import Action
 from kvartal.simulation.loop import Outcome
@@ -38,9 +38,7 @@ class Referee:
         self._may_claim: list[int] = []
         self._has_claimed: set[int] = set()
         self._open_claims()
-        game.deal(self._chance)
-        roll_for_first(game, self._chance)
-        loop.advance(game, self._chance)
+        begin(game, self._chance)
 
     def call(self) -> Call:
         game = self.game

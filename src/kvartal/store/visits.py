@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, delete, insert, literal, select, update
 
+from kvartal.mechanics.turns import MOST_SEATS
 from kvartal.store.games import GameStore
 from kvartal.store.tables import games, servers, visits
 
 # A process that has been silent for this long has died, and those connected to it have left.
 GONE_SECONDS = 8.0
-MOST_SEATS = 8
 
 
 @dataclass(frozen=True)

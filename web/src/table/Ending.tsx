@@ -1,16 +1,16 @@
-import { Download, History, RotateCcw } from "lucide-preact";
+import { RotateCcw } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Story } from "../advice/Story";
 import type { Schemas } from "../api/types";
 import { Scene } from "../board/Scene";
 import { go } from "../device/route";
-import { fetchRecord, saveRecord } from "../replay/record";
+import { RecordButtons } from "../replay/RecordButtons";
+import { fetchRecord } from "../replay/record";
 import { WealthChart } from "../replay/WealthChart";
 import { Button } from "../ui/Button";
 import { useAnswer } from "../ui/hooks";
 import { SeatPiece } from "../ui/Piece";
-import { attempt } from "../ui/toast";
 import { winnersText } from "../words/events";
 import { useKit } from "../words/kit";
 import { type Both, t } from "../words/language";
@@ -78,12 +78,7 @@ export function Ending({ top }: { top: ComponentChildren }) {
               : t("Play again", "Spill igjen")}
           </Button>
         )}
-        <Button icon={History} onClick={() => go("replay", session.id)}>
-          {t("Replay", "Se reprise")}
-        </Button>
-        <Button icon={Download} onClick={() => attempt(() => saveRecord(session.id))}>
-          {t("Save as a file", "Lagre som fil")}
-        </Button>
+        <RecordButtons id={session.id} />
       </div>
       <div class="reckoning">
         <Count result={result} players={session.view.players} />

@@ -19,6 +19,7 @@ import { QuestionPanel } from "./questions/QuestionPanel";
 import { useSession } from "./session";
 import { close, open } from "./sheets";
 import { Announcer, useTurnSignal } from "./signals";
+import "./happenings.css";
 import "./table.css";
 
 export function TableScreen() {

@@ -1,12 +1,10 @@
-import { BookOpen, Download, History, Pause, Undo2, Users } from "lucide-preact";
-import { go } from "../../device/route";
+import { BookOpen, Pause, Undo2, Users } from "lucide-preact";
 import { PACE, speed } from "../../device/settings";
-import { saveRecord } from "../../replay/record";
+import { RecordButtons } from "../../replay/RecordButtons";
 import { HelpChoice, MoveClock } from "../../start/GameOptions";
 import { Preferences } from "../../start/Preferences";
 import { Button } from "../../ui/Button";
 import { ConfirmButton, Dialog } from "../../ui/Dialog";
-import { attempt } from "../../ui/toast";
 import { useKit } from "../../words/kit";
 import { t } from "../../words/language";
 import { useSession } from "../session";
@@ -58,12 +56,7 @@ export function Menu() {
             {table.paused ? t("Play on", "Spill videre") : t("Pause", "Pause")}
           </Button>
         )}
-        <Button icon={History} onClick={() => go("replay", session.id)}>
-          {t("Replay", "Se reprise")}
-        </Button>
-        <Button icon={Download} onClick={() => attempt(() => saveRecord(session.id))}>
-          {t("Save as a file", "Lagre som fil")}
-        </Button>
+        <RecordButtons id={session.id} />
       </div>
       <Preferences onSpeed={() => isHost && change({ pace: PACE[speed.value] })} />
       {isHost && !view.result && (
