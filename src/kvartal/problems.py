@@ -1,5 +1,7 @@
 """pydantic's findings, put as a place and what was expected there."""
 
+import json
+import re
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
@@ -10,6 +12,8 @@ from kvartal.errors import BadInput
 
 T = TypeVar("T")
 Path = tuple[int | str, ...]
+
+LONG_NUMBER = re.compile(rb"\d{19}")
 
 EXPECTED = {
     "int_type": "a whole number",
@@ -29,7 +33,7 @@ EXPECTED = {
 
 
 def place_of(path: Path) -> str:
-    parts = (f"[{part}]" if isinstance(part, int) else f".{part}" for part in path)
+    parts = (f"[{part}]" if isinstance(part, int) else f".{part:.60}" for part in path)
     return "".join(parts).removeprefix(".")
 
 
@@ -89,3 +93,20 @@ def _fault(finding: ErrorDetails) -> str:
     if kind in EXPECTED:
         return f"expected {EXPECTED[kind].format(**context)}, got {finding['input']!r:.60}"
     return finding["msg"]
+
+
+def require_sendable(value: object, what: str) -> None:
+    """Python reads JSON with NaN, half a character or a huge number, which cannot be sent on."""
+    try:
+        text = json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
+        if LONG_NUMBER.search(text):
+            json.loads(text, parse_int=_require_64_bits)
+    except UnicodeEncodeError:
+        raise BadInput(f"{what}: expected text, but found half a character") from None
+    except (ValueError, RecursionError) as error:
+        raise BadInput(f"{what}: expected JSON: {error}") from None
+
+
+def _require_64_bits(digits: str) -> None:
+    if abs(int(digits)) >= 2**63:
+        raise ValueError(f"the number {digits:.30} is too large")

@@ -113,9 +113,11 @@ def test_games_move_to_another_store_with_their_links_secrets_chat_and_editions(
         assert there.state()["version"] == version
 
 
-def test_a_damaged_game_stops_neither_an_export_nor_an_import(server, tmp_path):
+@pytest.mark.parametrize("damage", ["entries set data = '{'", "messages set data = '{}'"])
+def test_a_damaged_game_stops_neither_an_export_nor_an_import(server, tmp_path, damage):
     good, damaged, file = server.stage(STREET), server.stage(STREET), tmp_path / "all.jsonl"
-    server.sql("update entries set data = '{' where game_id = ?", damaged.id)
+    ok(damaged.app(0, "POST", "/chat", {"text": "hei"}))
+    server.sql(f"update {damage} where game_id = ?", damaged.id)
     ran = games(server.database, "export", "--out", file)
     assert (ran.status, ran.err[:16]) == (1, damaged.id)
     file.write_text('{"format": 1}\n{"format":1,"torn\n' + file.read_text() + '{"format"')
@@ -128,10 +130,12 @@ def test_an_export_that_fails_harms_nothing(server, tmp_path):
     party, file = server.stage(STREET), written(tmp_path, "an earlier export")
     export = ("games", "export", "--database", server.database, "--out")
     assert "no such game" in complaint(*export, file, party.id, "0" * 16)
+    assert "nothing to export" in complaint(
+        "games", "export", "--out", file, "--data", tmp_path / "data"
+    )
     assert file.read_text() == "an earlier export"
     if server.is_sqlite:
         assert "database itself" in complaint(*export, server.engine.url.database)
-    (tmp_path / "data").mkdir()
     for out in (tmp_path / "data", tmp_path / "no" / "folder"):
         assert complaint(*export, out).startswith(str(out))
     assert sorted(path.name for path in tmp_path.iterdir()) == ["data", "game.json"]

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from kvartal.server import listeners
+from kvartal.server.live import listeners
 from tests.faults import trials
 from tests.faults.crowd import Crowd
 from tests.server.hosted import PATIENCE, InProcess, InThread, eventually, ok, refusal

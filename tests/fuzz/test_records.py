@@ -46,7 +46,7 @@ def claim(**fields):
         ("streets, roll", {"result": 2}, "result cannot be 2"),
         ("shares, over", {"result/wealth/0/0/kind": "gold"}, "result cannot be"),
         ("shares, busy", {"offers/0/give": {"cash": 0, "squares": [8]}}, "offers cannot be"),
-        ("streets, roll", {"round": 2**63}, "round cannot be"),
+        ("streets, roll", {"round": 2**62}, "round cannot be"),
         ("streets, roll", lambda was: {"deeds": was["deeds"][:-1]}, "deeds has something missing"),
         ("streets, roll", {"deeds/0/owner": 1}, "holdings are not possible"),
         ("streets, roll", {"players/2/bankrupt": True}, "holdings are not possible"),

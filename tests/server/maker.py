@@ -19,7 +19,10 @@ class Maker:
         self.http, self.id, self.token = server.http, made["id"], made["token"]
 
     def ask(self, method, path="", token=None, **body):
-        headers = {"Authorization": f"Bearer {token or self.token}"}
+        headers = {
+            "Authorization": f"Bearer {token or self.token}",
+            "Content-Type": "application/json",
+        }
         address = f"/app/studio/drafts/{self.id}{path}"
         return self.http.request(method, address, headers=headers, **body)
 

@@ -127,3 +127,17 @@ def test_a_studio_job_is_followed_fetched_and_cancelled_through_the_other(server
     address = maker.start(kind="report", language="en", players=4, minutes=60, seconds={})
     ok(there.delete(address))
     assert refusal(maker.http.get(address)) == (404, "no_such_job")
+
+
+def test_a_game_that_a_frozen_process_holds_keeps_no_other_waiting(servers):
+    server = servers[0]
+    held, free = server.stage(STREET), server.stage(STREET)
+    held.state(), free.state()
+    with ThreadPoolExecutor() as pool, server.engine.connect() as frozen:
+        frozen.exec_driver_sql("select 1 from games where id = %s for update", (held.id,))
+        waiting = pool.submit(held.post, 0, "roll", 0)
+        eventually(lambda: server.sql("select 1 from pg_locks where not granted"))
+        free.do(0, "roll", version=0)
+        assert not waiting.done()
+        frozen.rollback()
+        assert ok(waiting.result())["version"] == 1

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 import pytest
 from prometheus_client import REGISTRY
 
+import kvartal
 from kvartal.store.clock import SILENCE_SECONDS
 from tests.server.hosted import InProcess, InThread, eventually, ok, refusal
 from tests.server.scenes import CLAIM, DEBT, STREET, K, M, events_in
@@ -105,6 +106,11 @@ def test_a_store_that_does_not_answer(own_server):
     own_server.sql("alter table games rename to gone")
     assert refusal(own_server.http.get("/healthz")) == (503, "store_unavailable")
     assert refusal(party.api(0, "GET")) == (503, "store_unavailable")
+    with party.live(0) as live:
+        assert live.first["problem"]["code"] == "store_unavailable"
+    own_server.inside.limits.wrong_codes.most = 1
+    for _ in range(2):
+        assert own_server.http.post("/api/v1/join", json={"code": party.code}).status_code == 503
     own_server.sql("alter table gone rename to games")
     ok(own_server.http.get("/healthz"))
     party.do(0, "roll")
@@ -197,3 +203,17 @@ def test_old_games_expire_only_when_asked(database):
         assert server.sql("select count(*) from editions") == [(1,)]
         assert refusal(server.join(old[0]).api(0, "GET")) == (404, "no_such_game")
         server.join(recent).do(0, "roll")
+
+
+def test_an_entry_beyond_the_last_move_is_damage(server):
+    party = server.stage(STREET)
+    server.sql("insert into entries (game_id, version, data) values (?, 1, '{}')", party.id)
+    assert refusal(party.post(0, "roll")) == (409, "damaged_game")
+
+
+@pytest.mark.parametrize("amount", [10**30, -1])
+def test_an_import_that_is_refused_leaves_nothing(own_server, amount):
+    record = json.loads(kvartal.new_game("ofoten", ["Ada", "Bo"]).to_json())
+    record["entries"][0]["change"]["players/0/cash"] = amount
+    assert refusal(own_server.http.post("/app/import", json=record)) == (422, "bad_input")
+    assert own_server.sql("select id from editions") == []

@@ -1,4 +1,5 @@
 import io
+import json
 import multiprocessing
 import zipfile
 
@@ -124,3 +125,12 @@ def test_the_table_bank_uses_a_makers_own_figures(server, maker):
     tax = {"business": {"kind": "tax", "seat": 0, "square": 4}}
     (payment,) = ok(party.app("host", "POST", "/bank/quote", tax))["payments"]
     assert payment["amount"] == 3_000_000
+
+
+@pytest.mark.parametrize("value", ['"\\ud83d"', "NaN", "1" + "0" * 30])
+def test_what_could_never_be_sent_back_is_not_saved(maker, value):
+    draft = maker.open()
+    draft["edition"]["squares"][1]["price"] = "?"
+    body = json.dumps({key: draft[key] for key in ("revision", "edition")}).replace('"?"', value)
+    assert refusal(maker.ask("PUT", content=body)) == (422, "bad_input")
+    assert maker.open()["revision"] == 0

@@ -8,6 +8,7 @@ from typing import Any
 
 from kvartal.editions.reading import decode
 from kvartal.errors import BadInput
+from kvartal.problems import require_sendable
 
 LINE_START = b'{"format":'
 
@@ -45,12 +46,9 @@ def games_from(data: bytes, source: str) -> Iterator[tuple[str, Any]]:
             start += 1
         try:
             raw, start = decoder.raw_decode(text, start)
-            # Python reads NaN and half a surrogate pair, which could never be sent on.
-            json.dumps(raw, ensure_ascii=False, allow_nan=False).encode()
-        except UnicodeEncodeError:
-            raise BadInput(f"{source}: expected text, but found half a character") from None
         except (ValueError, RecursionError) as error:
             raise BadInput(f"{source}: expected JSON: {error}") from None
+        require_sendable(raw, source)
         is_alone = number == 1 and start == len(text)
         yield (source if is_alone else f"{source}, game {number}"), raw
         number += 1

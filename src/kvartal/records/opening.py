@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from kvartal.editions.reading import check_edition, decode
 from kvartal.editions.setups import Setup
 from kvartal.errors import BadInput
-from kvartal.problems import checked
+from kvartal.problems import checked, require_sendable
 from kvartal.records.changes import final_position
 from kvartal.records.format import FORMAT, Header, Record
 from kvartal.records.play import Play
@@ -36,12 +36,9 @@ def read_record(text: str | bytes) -> Record:
         raise BadInput("record: expected a saved game, but it is empty")
     try:
         raw = json.loads(text.removeprefix("\ufeff"))
-        # Python reads NaN and half a surrogate pair, which could never be sent on.
-        json.dumps(raw, ensure_ascii=False, allow_nan=False).encode()
-    except UnicodeEncodeError:
-        raise BadInput("record: expected text, but found half a character") from None
     except (ValueError, RecursionError) as error:
         raise BadInput(f"record: expected JSON: {error}") from None
+    require_sendable(raw, "record")
     return check_record(raw)
 
 

@@ -63,7 +63,7 @@ def create_app(engine: Engine, site: Site, clock: Clock | None = None) -> FastAP
 
 def healthz(server: ThisServer) -> dict[str, str]:
     """200 when the store answers."""
-    server.rooms.store.revision("")
+    server.house.store.revision("")
     return {"status": "ok"}
 
 

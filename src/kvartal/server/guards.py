@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kvartal.editions.limits import LARGEST_FILE, LARGEST_PICTURE, LARGEST_TEXT
-from kvartal.server.limits import DEEPEST_NESTING, LARGEST_BODY, LARGEST_RECORD
+from kvartal.server.limits import ALL_FILES_AT_ONCE, DEEPEST_NESTING, LARGEST_BODY, LARGEST_RECORD
 from kvartal.server.problems import problem_response
 from kvartal.server.refusals import Refused
 from kvartal.server.site import Site
@@ -37,6 +37,7 @@ class Guards:
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self.app = app
         self.public_url = site.public_url
+        self.held = 0
         own = socket.gethostname().lower()
         self.names = {"localhost", own, own.split(".")[0] + ".local", *site.names}
 
@@ -51,7 +52,22 @@ class Guards:
         elif refusal:
             await problem_response(refusal)(scope, receive, send)
         else:
-            await self.app(scope, _limited(scope, headers, receive), _with_headers(scope, send))
+            await self._answer(scope, headers, receive, _with_headers(scope, send))
+
+    async def _answer(self, scope: Scope, headers: Headers, receive: Receive, send: Send) -> None:
+        length = headers.get("content-length", "")
+        announced = int(length) if length.isdecimal() else None
+        most = _largest_file(scope["path"]) or 0
+        held = most if announced is None else min(announced, most)
+        if self.held + held > ALL_FILES_AT_ONCE:
+            refusal = Refused("too_many_requests", "Too many files are waiting to be read.")
+            await problem_response(refusal)(scope, receive, send)
+            return
+        self.held += held
+        try:
+            await self.app(scope, _limited(scope, announced or 0, receive), send)
+        finally:
+            self.held -= held
 
     def _foreign(self, headers: Headers) -> Refused | None:
         """A page elsewhere must not drive this server, even by pointing its own name at it."""
@@ -77,17 +93,16 @@ def _largest_file(path: str) -> int | None:
     return LARGEST_PICTURE if is_picture else None
 
 
-def _limited(scope: Scope, headers: Headers, receive: Receive) -> Receive:
+def _limited(scope: Scope, announced: int, receive: Receive) -> Receive:
     file = _largest_file(scope["path"])
     is_draft = scope["path"].startswith("/app/studio/drafts/")
     most = file or (LARGEST_TEXT if is_draft else LARGEST_BODY)
-    announced = headers.get("content-length", "")
     size, json = 0, b""
 
     async def limited() -> Message:
         nonlocal size, json
         # What is announced as too large is refused before any of it is read.
-        _require_at_most(most, int(announced) if announced.isdecimal() else 0)
+        _require_at_most(most, announced)
         message = await receive()
         size += len(message.get("body", b""))
         _require_at_most(most, size)

@@ -10,6 +10,8 @@ from kvartal.server.refusals import Refused
 
 LARGEST_BODY = 64 * 1024
 LARGEST_RECORD = 32 * 1024 * 1024
+# Files are held in memory while they wait their turn.
+ALL_FILES_AT_ONCE = 200_000_000
 LARGEST_MESSAGE = 4096
 DEEPEST_NESTING = 32
 LONGEST_CHAT = 300

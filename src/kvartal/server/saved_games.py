@@ -68,6 +68,9 @@ class SavedGames:
         with _naming(self.name):
             parts = [("games", id) for id in dict.fromkeys(ids) or self.store.newest()]
             parts += [("editions", id) for id in ([] if ids else self.drafts.ids())]
+        if not parts:
+            # It may be the wrong store, and `out` a good backup.
+            raise BadInput(f"{self.name}: there is nothing to export, so nothing is written")
         counts: Counter[str] = Counter()
         problems = []
         with _replacing(out) as file, _naming(self.name):
@@ -75,6 +78,8 @@ class SavedGames:
                 try:
                     file.write(dump(self._saved(kind, id)) + "\n")
                     counts[kind] += 1
+                except BadInput as error:
+                    problems.append(f"{id}: {error}")
                 except Refused as refusal:
                     # What a running server has deleted meanwhile is not missed.
                     if refusal.code not in ("no_such_game", "no_such_edition"):

@@ -10,8 +10,8 @@ from inspect import isawaitable
 
 from sqlalchemy.exc import SQLAlchemyError
 
+from kvartal.server.live.rooms import Rooms
 from kvartal.server.logs import log, log_store_failure
-from kvartal.server.rooms import Rooms
 from kvartal.server.routes.common import Server
 from kvartal.store.clock import BEAT_SECONDS
 
@@ -28,18 +28,18 @@ DAY = 24 * 3600
 
 @asynccontextmanager
 async def kept_up(server: Server) -> AsyncIterator[None]:
-    rooms, loop = server.rooms, asyncio.get_running_loop()
+    house, rooms, loop = server.house, server.rooms, asyncio.get_running_loop()
 
     def heard(id: str | None) -> None:
         with suppress(RuntimeError):  # The loop has closed.
             loop.call_soon_threadsafe(rooms.hear, id)
 
     # Table time must run before the first request is taken.
-    await _attempt(partial(_beat, rooms))
-    rooms.store.news.follow(heard)
+    await _attempt(partial(_beat, server))
+    house.store.news.follow(heard)
     chores = [
-        rooms.attendance.keep_telling(),
-        _every(BEAT_SECONDS, partial(_beat, rooms)),
+        house.attendance.keep_telling(),
+        _every(BEAT_SECONDS, partial(_beat, server)),
         _every(BEAT_SECONDS, rooms.wake_overdue),
         _every(CATCH_UP_SECONDS, partial(_tidy, rooms)),
         _every(EXPIRY_SECONDS, partial(_expire, server)),
@@ -50,9 +50,11 @@ async def kept_up(server: Server) -> AsyncIterator[None]:
     yield
     for task in tasks:
         task.cancel()
+    house.is_closing = True
+    house.store.news.stop()
+    rooms.close()
     await server.jobs.close()
-    await rooms.close()
-    rooms.store.engine.dispose()
+    await house.close()
 
 
 async def _every(seconds: float, chore: Chore) -> None:
@@ -71,10 +73,11 @@ async def _attempt(chore: Chore) -> None:
         log.exception("The server's upkeep failed")
 
 
-async def _beat(rooms: Rooms) -> None:
-    await asyncio.to_thread(rooms.clock.beat)
-    for id in await rooms.attendance.beat():
-        rooms.hear(id)
+async def _beat(server: Server) -> None:
+    house = server.house
+    await house.for_upkeep.run(house.clock.beat)
+    for id in await house.attendance.beat():
+        server.rooms.hear(id)
 
 
 async def _tidy(rooms: Rooms) -> None:
@@ -83,12 +86,12 @@ async def _tidy(rooms: Rooms) -> None:
 
 
 async def _expire(server: Server) -> None:
-    await asyncio.to_thread(server.jobs.forget_old)
+    await server.house.for_upkeep.run(server.jobs.forget_old)
     if (days := server.site.expire_days) is None:
         return
-    delete = partial(server.rooms.store.delete_unplayed, time.time() - days * DAY, EXPIRED_AT_ONCE)
+    delete = partial(server.house.store.delete_unplayed, time.time() - days * DAY, EXPIRED_AT_ONCE)
     count = 0
-    while deleted := await asyncio.to_thread(delete):
+    while deleted := await server.house.for_upkeep.run(delete):
         count += deleted
         await asyncio.sleep(0.1)
     if count:

@@ -4,17 +4,18 @@ import hashlib
 import json
 import time
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic_core import to_json
 from sqlalchemy import Connection, Engine, bindparam, delete, exists, insert, select, update
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy.exc import IntegrityError, OperationalError
 
 from kvartal.records.format import Entry
-from kvartal.store.failures import is_duplicate
+from kvartal.store.failures import LOCKED, is_duplicate, plain_cause
 from kvartal.store.news import News
+from kvartal.store.postgres import is_postgres
 from kvartal.store.tables import editions, entries, games, messages
 
 JSON_COLUMNS = ("table_state", "header", "position", "secrets")
@@ -88,15 +89,18 @@ class GameStore:
             connection.execute(insert(games), row)
             _add_rows(connection, {id: write})
 
-    def commit(self, writes: dict[str, Write]) -> None:
-        """By game, each setting the same columns. All are stored, or none."""
+    def commit(self, writes: dict[str, Write], is_patient: bool = True) -> None:
+        """By game, each setting the same columns. All are stored, or none.
+
+        Unless it `is_patient`, a game that another process holds counts as a conflict.
+        """
         now = time.time()
         # In one order, so that two processes cannot wait for each other.
         rows = [
             {"game": id, "on": write.on_top_of, "updated_at": now, **_columns(write)}
             for id, write in sorted(writes.items())
         ]
-        with self._writing() as connection:
+        with self._writing() as connection, nullcontext() if is_patient else _briefly(connection):
             if connection.execute(_on_top, rows).rowcount != len(rows):
                 raise Conflict
             _add_rows(connection, writes)
@@ -186,6 +190,19 @@ class GameStore:
     def _all(self, query: Any, **values: object) -> list[Any]:
         with self.engine.connect() as connection:
             return list(connection.execute(query, values).scalars())
+
+
+@contextmanager
+def _briefly(connection: Connection) -> Iterator[None]:
+    """SQLite locks the whole file, so there nothing is gained by not waiting."""
+    if is_postgres(connection):
+        connection.exec_driver_sql("SET LOCAL lock_timeout = '50ms'")
+    try:
+        yield
+    except OperationalError as error:
+        if is_postgres(connection) and plain_cause(error) == LOCKED:
+            raise Conflict from None
+        raise
 
 
 def _columns(write: Write) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kvartal.server.table import files, hosting, lobby, unasked, votes
+from kvartal.server.table import files, hosting, lobby, timing, unasked, votes
 from tests.server.scenes import CLAIM, DEBT, FEE, STREET, TRADE, K, M, held
 from tests.server.table.seated import Seated, StillClock, present
 
@@ -189,3 +189,12 @@ def test_a_bot_gets_its_claim_in_however_it_is_held_up(sit, how):
     else:
         hosting.end_game(game.table)
     assert game.cash[2] == 45_000 + FEE
+
+
+def test_the_move_clock_stops_when_everyone_has_left_and_goes_on_when_one_is_back(sit):
+    game = sit(STREET, position={"cash": [900 * M] * 3}, settings={"move_seconds": 5})
+    game.wait(100_000)
+    assert (game.table.version, game.table.due_at()) == (200, None)
+    timing.hear_a_person(game.table)
+    game.wait(5)
+    assert game.table.version == 201

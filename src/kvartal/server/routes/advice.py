@@ -1,7 +1,5 @@
 """The browser app's routes for hints, verdicts on trades, and the story of a finished game."""
 
-import asyncio
-
 from fastapi import APIRouter, Response
 
 from kvartal.advice.fairness import Verdict, verdict
@@ -64,6 +62,9 @@ async def get_story(room: GameRoom, token: Token) -> Response:
             raise Refused("not_over")
         return table
 
+    def tell(table: Table) -> Story:
+        table.story = table.story or story(table.play.setup, table.record())
+        return table.story
+
     # A finished game no longer changes, so the table need not wait while its story is worked out.
-    table = await room.do(read)
-    return as_json(await asyncio.to_thread(lambda: story(table.play.setup, table.record())))
+    return as_json(await room.house.for_whole_records.run(tell, await room.do(read)))

@@ -41,7 +41,7 @@ class BankHistory(TypedDict):
 
 @router.post("/banks", dependencies=A_NEW_GAME)
 async def create_bank(request: NewBank, server: ThisServer) -> Created:
-    store, clock = server.rooms.store, server.rooms.clock
+    store, clock = server.house.store, server.house.clock
     return created(*await asyncio.to_thread(lobby.create, store, clock, request, request.bank))
 
 

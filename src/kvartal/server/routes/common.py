@@ -9,9 +9,10 @@ from sqlalchemy import Engine
 from starlette.requests import HTTPConnection
 
 from kvartal.server.limits import Limits, network_of
+from kvartal.server.live.house import House
+from kvartal.server.live.room import Room
+from kvartal.server.live.rooms import Rooms
 from kvartal.server.refusals import Refused
-from kvartal.server.room import Room
-from kvartal.server.rooms import Rooms
 from kvartal.server.sending import to_json
 from kvartal.server.site import Site
 from kvartal.server.studio.jobs import Jobs
@@ -24,7 +25,8 @@ from kvartal.store.jobs import JobStore
 class Server:
     def __init__(self, engine: Engine, site: Site, clock: Clock) -> None:
         self.site = site
-        self.rooms = Rooms(engine, clock)
+        self.house = House(engine, clock)
+        self.rooms = Rooms(self.house)
         self.drafts = DraftStore(engine)
         self.jobs = Jobs(JobStore(engine), clock)
         self.limits = Limits()

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Response
 from pydantic import Field
+from sqlalchemy.exc import SQLAlchemyError
 from typing_extensions import TypedDict
 
 from kvartal.editions.reading import Edition
@@ -22,7 +23,7 @@ from kvartal.server.routes.common import (
     as_host,
     as_json,
 )
-from kvartal.server.table import files, lobby, moves
+from kvartal.server.table import files, lobby, moves, timing
 from kvartal.server.table.table import Table
 from kvartal.server.table.tokens import new_token, tidy_code
 from kvartal.server.table.views import StateAtTable
@@ -74,10 +75,10 @@ def created(table: Table, host_token: str, tokens: list[str | None]) -> Created:
 @router.post("/games", dependencies=A_NEW_GAME)
 async def create_game(request: lobby.NewGame, server: ThisServer) -> Created:
     """With no open seat, the game starts at once."""
-    rooms = server.rooms
-    table, host, tokens = await asyncio.to_thread(lobby.create, rooms.store, rooms.clock, request)
+    house = server.house
+    table, host, tokens = await asyncio.to_thread(lobby.create, house.store, house.clock, request)
     if table.due_at() is not None:
-        rooms.wake(table.id)
+        server.rooms[table.id].wake()
     return created(table, host, tokens)
 
 
@@ -97,7 +98,11 @@ async def post_action(posted: Posted, room: GameRoom, token: Token) -> Response:
         return wait or as_json(room.state_for(table, token))
 
     outcome = await room.hurry(partial(attempt, moves.post_new), posted.version)
+    held = 0.0
     while not isinstance(outcome, Response):
+        # Table time stands still while the database takes no writes.
+        if (held := held + (outcome or 0)) > 2 * timing.CLAIM_SECONDS:
+            raise Refused("store_unavailable")
         await asyncio.sleep(outcome or 0)
         outcome = await room.do(partial(attempt, moves.post))
     return outcome
@@ -123,7 +128,11 @@ async def join(request: JoinCode, server: ThisServer, address: Address) -> Invit
     # Counted before the look-up, so that guesses sent all at once are limited too.
     server.limits.wrong_codes.spend(address)
     code = tidy_code(request.code)
-    id = await asyncio.to_thread(server.rooms.store.find, "code", code)
+    try:
+        id = await asyncio.to_thread(server.house.store.find, "code", code)
+    except SQLAlchemyError:
+        server.limits.wrong_codes.refund(address)
+        raise
     if id is None:
         raise Refused("no_such_code")
     server.limits.wrong_codes.refund(address)

@@ -6,13 +6,15 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import Field, ValidationError
+from sqlalchemy.exc import SQLAlchemyError
 from typing_extensions import TypedDict
 
 from kvartal.server import metrics
-from kvartal.server.listeners import Listener
+from kvartal.server.live.listeners import Listener
+from kvartal.server.live.rooms import Rooms
+from kvartal.server.logs import log_store_failure
 from kvartal.server.problems import Problem, problem_of, problem_response
 from kvartal.server.refusals import Refused
-from kvartal.server.rooms import Rooms
 from kvartal.server.routes.common import Address, ThisServer
 from kvartal.server.routes.games import Version
 from kvartal.server.sending import to_json
@@ -55,7 +57,9 @@ async def _attend(socket: WebSocket, rooms: Rooms, id: str) -> None:
         listener = Listener(hello.tokens, hello.version)
         room = rooms[id]
         await room.listen(listener)
-    except Refused as refusal:
+    except (Refused, SQLAlchemyError) as refusal:
+        if isinstance(refusal, SQLAlchemyError):
+            log_store_failure(refusal)
         message: SocketProblem = {"type": "problem", "problem": problem_of(refusal)}
         await socket.send_text(to_json(message).decode())
         await socket.close(REFUSED)

@@ -1,6 +1,5 @@
 """The browser app's routes outside a game: what there is to play, invitations, and import."""
 
-import asyncio
 from typing import Annotated
 
 import segno
@@ -52,14 +51,14 @@ def qr_code(request: QrRequest) -> list[str]:
 async def import_game(request: Request, server: ThisServer, address: Address) -> Created:
     """The importer gets every person's seat. The cards are reshuffled, whatever the file holds."""
     server.limits.imports.spend(address)
-    rooms, body = server.rooms, await request.body()
+    house, body = server.house, await request.body()
 
     def lay_table() -> Created:
         games = games_from(body, "record")
         _, raw = next(games)
         if next(games, None):
             raise BadInput("record: expected one game; `kvartal games import` takes several")
-        table = files.from_record(rooms.store, rooms.clock, raw, keep_secrets=False)
+        table = files.from_record(house.store, house.clock, raw, keep_secrets=False)
         tokens = [
             hosting.new_seat_token(table, number) if seat.is_person else None
             for number, seat in enumerate(table.state.seats)
@@ -68,4 +67,4 @@ async def import_game(request: Request, server: ThisServer, address: Address) ->
         table.commit()
         return created(table, host_token, tokens)
 
-    return await asyncio.to_thread(lay_table)
+    return await house.for_whole_records.run(lay_table)

@@ -11,6 +11,7 @@ from kvartal.editions.fields import Text
 from kvartal.editions.messages import Message, refused
 from kvartal.editions.reading import Edition, check_edition
 from kvartal.errors import BadInput
+from kvartal.problems import require_sendable
 from kvartal.server.refusals import Refused
 from kvartal.server.table.tokens import ID_PATTERN, key_of, new_id, new_token
 from kvartal.store.drafts import DraftStore, Pictures, Size, StoredDraft
@@ -76,6 +77,7 @@ def save(store: DraftStore, draft: StoredDraft, revision: int, data: dict[str, A
     data = {key: value for key, value in data.items() if key != "pictures"}
     if data.get("rules") != draft.data["rules"] or not has_shape(data):
         raise BadInput("edition: expected the same rules, with squares, sets and cards")
+    require_sendable(data, "edition")
     if data == draft.data:
         return draft
     try:

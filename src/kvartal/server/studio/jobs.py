@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from itertools import count
 from typing import Any
 
 from sqlalchemy.exc import SQLAlchemyError
@@ -19,6 +20,8 @@ from kvartal.store.clock import Clock
 from kvartal.store.jobs import JobStore
 
 NOTE_SECONDS = 0.3
+# A job that waits its turn is noted less often.
+LOOKS_FOR_A_NOTE = 15
 # A job that nobody has noted for this long has died with its server process.
 SILENCE_SECONDS = 20
 KEPT_SECONDS = 3600
@@ -92,8 +95,11 @@ class Jobs:
         progress = [0.0]
         running = asyncio.create_task(self.processes.run(work, *arguments, told=progress.append))
         try:
-            while True:
+            for look in count(1):
+                before = progress[-1]
                 await asyncio.wait([running], timeout=NOTE_SECONDS)
+                if progress[-1] == before and not running.done() and look % LOOKS_FOR_A_NOTE:
+                    continue
                 try:
                     if not await asyncio.to_thread(self._note, key, running, progress[-1]):
                         return

@@ -1,5 +1,7 @@
 """A table as one file: a record for the players, or a save that keeps everything."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, FiniteFloat, TypeAdapter
@@ -67,15 +69,16 @@ def save_file(table: Table) -> dict[str, Any]:
     row = table.store.read(table.id)
     if row is None:
         raise Refused("no_such_game")
-    stored = Stored(
-        id=table.id,
-        code=table.code,
-        state=table.state,
-        exported_at=table.clock.now(),
-        messages=table.messages(),
-        origin=Origin(**row),
-        request_keys=table.store.request_keys(table.id),
-    ).model_dump()
+    rest = {
+        "id": table.id,
+        "code": table.code,
+        "state": table.state,
+        "exported_at": table.clock.now(),
+        "messages": table.messages(),
+        "origin": row,
+        "request_keys": table.store.request_keys(table.id),
+    }
+    stored = checked(_stored, rest, "table").model_dump()
     if table.started is None:
         return {"format": 1, "edition": table.stored_edition(), "stored": stored}
     note = _note_of(table).model_dump()
@@ -109,8 +112,7 @@ def from_record(store: GameStore, clock: Clock, raw: Any, keep_secrets: bool) ->
         host_key=key_of(new_token()),
         salt=new_token(),
     )
-    table = new_table(store, clock, edition, state)
-    _fill(table, record, {})
+    table = _table_with(record, {}, partial(new_table, store, clock, edition, state))
     minutes = record["options"].get("minutes")
     time_is_up = table.bank.books.time_is_up if state.bank else table.play.game.ending is not None
     if minutes is not None and not time_is_up:
@@ -129,14 +131,12 @@ def from_save(store: GameStore, clock: Clock, raw: Any) -> Table:
     record = _checked_record(raw) if "entries" in raw else None
     if record and len(record["players"]) != len(stored.state.seats):
         raise BadInput("record.stored.state.seats: expected one for each player")
-    table = new_table(
-        store, clock, check_edition(raw.get("edition"), "record.edition"), stored.state
-    )
+    edition = check_edition(raw.get("edition"), "record.edition")
+    lay = partial(new_table, store, clock, edition, stored.state)
+    table = _table_with(record, stored.request_keys, lay) if record else lay()
     table.id, table.code = stored.id, stored.code
     table.write.messages = [dict(message) for message in stored.messages]
     table.write.values.update(stored.origin)
-    if record:
-        _fill(table, record, stored.request_keys)
     # This store keeps another time, so the deadlines move as after a pause.
     state = stored.state
     was_paused = state.paused_at is not None
@@ -152,13 +152,16 @@ def _checked_record(raw: Any) -> Any:
     return check_bank_record(raw) if is_bank_record(raw) else check_record(raw)
 
 
-def _fill(table: Table, record: Any, request_keys: dict[int, str]) -> None:
+def _table_with(record: Any, request_keys: dict[int, str], lay: Callable[[], Table]) -> Table:
+    """Laying a table stores its edition, so that waits until the record has opened."""
+    play = open_bank_record(record) if record.get("bank") else open_record(record)
+    table = lay()
     table.state.bank = record.get("bank")
-    play = open_bank_record(record) if table.state.bank else open_record(record)
     header: Any = {key: value for key, value in record.items() if key not in ("entries", "secrets")}
     table.begin(header, play)
     for version, entry in enumerate(record["entries"]):
         table.add(entry, request_keys.get(version))
+    return table
 
 
 def _note_of(table: Table) -> TableNote:

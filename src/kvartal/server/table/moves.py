@@ -65,7 +65,9 @@ def post_new(table: Table, seat: int, request_id: str, version: int, action: Act
         raise Refused("bad_input", f"The game is only at version {table.version}.")
     if any(_overtakes(entry, seat, action) for entry in table.entries(version + 1)):
         raise Refused("stale")
-    return attempt(table, seat, action, key_of_request(seat, request_id))
+    wait = attempt(table, seat, action, key_of_request(seat, request_id))
+    timing.hear_a_person(table)
+    return wait
 
 
 def require_playing(table: Table, seat: int) -> None:

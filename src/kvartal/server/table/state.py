@@ -98,6 +98,7 @@ class TableState(Model):
     salt: str
     times: Times = Times()
     paused_at: float | None = None
+    defaults_in_a_row: int = 0
     awaited_offer: int | None = None
     take_backs: TakeBacks | None = None
     vote: Vote | None = None

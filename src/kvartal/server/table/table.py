@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
+from kvartal.advice.story import Story
 from kvartal.bots.roster import make_bot
 from kvartal.editions.reading import Edition, check_edition
 from kvartal.editions.setups import Setup
@@ -60,6 +61,8 @@ class Table:
         self.started: Play | BankPlay | None = None
         self.write = Write()
         self._written_state: dict[str, Any] = {}
+        # Everyone asks for it when the game ends.
+        self.story: Story | None = None
         self._sight: Sight | None = None
         self._bots: dict[tuple[int, str], Any] = {}
 

@@ -8,6 +8,8 @@ from kvartal.server.table.table import Table
 # AR13: with strict claims, everyone gets this long before the next player throws.
 CLAIM_SECONDS = 3.0
 OFFER_SECONDS = 15.0
+# Default answers never end a game, so the move clock stops when everyone has left.
+MOST_DEFAULTS_IN_A_ROW = 200
 
 SECONDS_TO_WATCH = {"rolled": 0.6, "card_drawn": 2.2, "paid": 0.35, "bankrupt": 1.5, "bid": 0.3}
 SECONDS_A_STEP = 0.11
@@ -41,9 +43,16 @@ def after(table: Table, entry: Entry) -> None:
 
 def restart_move_clock(table: Table) -> None:
     state = table.state
-    seconds = state.settings.move_seconds
+    seconds = state.defaults_in_a_row < MOST_DEFAULTS_IN_A_ROW and state.settings.move_seconds
     asks_person = any(not state.seats[seat].played_by for seat in table.play.waiting_for)
     state.times.answer_due = table.now() + seconds if seconds and asks_person else None
+
+
+def hear_a_person(table: Table) -> None:
+    has_stopped = table.state.defaults_in_a_row >= MOST_DEFAULTS_IN_A_ROW
+    table.state.defaults_in_a_row = 0
+    if has_stopped:
+        restart_move_clock(table)
 
 
 def wake_bots(table: Table, seconds: float = 0) -> None:

@@ -27,6 +27,7 @@ def act(table: Table) -> None:
         if game.ending is None:
             moves.make(table, None, {"type": "time_up"})
     elif times.answer_due is not None and times.answer_due <= now:
+        state.defaults_in_a_row += 1
         wait = moves.attempt(table, table.play.waiting_for[0], default_answer(game))
         # A bot's claim may have put a new question, with a deadline of its own.
         if wait and times.answer_due is not None:

@@ -1,6 +1,9 @@
 """Keeping the store up to date on who is connected to this process, apart from the moves."""
 
 import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
 
 from sqlalchemy.exc import SQLAlchemyError
 
@@ -15,9 +18,10 @@ MOST_AT_ONCE = 20
 
 
 class Attendance:
-    def __init__(self, store: GameStore, clock: Clock) -> None:
+    def __init__(self, store: GameStore, clock: Clock, in_thread: Callable[..., Any]) -> None:
         self.visits = Visits(store)
         self._clock = clock
+        self._in_thread = in_thread
         self._latest: dict[str, Visit] = {}
         self._untold: dict[str, Visit] = {}
         self._has_untold = asyncio.Event()
@@ -32,10 +36,15 @@ class Attendance:
 
     async def beat(self) -> list[str]:
         """Returns the games that have lost visitors along with another process."""
-        if not await asyncio.to_thread(self.visits.stay, self._clock.now()):
+        if not await self._in_thread(self.visits.stay, self._clock.now()):
             self._untold.update(self._latest)
             self._has_untold.set()
-        return await asyncio.to_thread(self.visits.sweep, self._clock.now())
+        lost: list[str] = await self._in_thread(self.visits.sweep, self._clock.now())
+        return lost
+
+    async def leave(self) -> None:
+        with suppress(SQLAlchemyError):
+            await self._in_thread(self.visits.leave, self._clock.now())
 
     async def keep_telling(self) -> None:
         while await self._has_untold.wait():
@@ -44,7 +53,7 @@ class Attendance:
             while self._untold:
                 some = {id: self._untold.pop(id) for id in list(self._untold)[:MOST_AT_ONCE]}
                 try:
-                    await asyncio.to_thread(self.visits.tell, some)
+                    await self._in_thread(self.visits.tell, some)
                 except SQLAlchemyError as error:
                     log_store_failure(error)
                     self._untold = {**some, **self._untold}

@@ -3,23 +3,21 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from sqlalchemy.exc import SQLAlchemyError
 
 from kvartal.errors import BadInput, IllegalAction
 from kvartal.server import metrics
-from kvartal.server.audience import Audience
-from kvartal.server.listeners import Listener, Outgoing
+from kvartal.server.live.audience import Audience
+from kvartal.server.live.house import House
+from kvartal.server.live.listeners import Listener, Outgoing
 from kvartal.server.logs import log, log_store_failure
 from kvartal.server.refusals import Refused
-from kvartal.server.table import unasked
+from kvartal.server.table import timing, unasked
 from kvartal.server.table.table import Table
 from kvartal.server.table.views import StateAtTable, state_of, table_view
 from kvartal.store.games import Conflict, Write
-
-if TYPE_CHECKING:
-    from kvartal.server.rooms import Rooms
 
 T = TypeVar("T")
 
@@ -29,26 +27,27 @@ HEAD_START = 0.5
 
 
 class Room:
-    def __init__(self, rooms: "Rooms", id: str) -> None:
-        self.rooms = rooms
+    def __init__(self, house: House, id: str) -> None:
+        self.house = house
         self.id = id
-        self.audience = Audience(rooms.clock)
-        self.used_at = rooms.clock.now()
+        self.audience = Audience(house.clock)
+        self.used_at = house.clock.now()
         self.table: Table | None = None
         self._lock = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None
         self._wrote_last = True
         self._has_news = True
+        self._is_woken = False
         self._trouble = ""
 
     @property
     def is_busy(self) -> bool:
-        return self._lock.locked()
+        return self._lock.locked() or self._is_woken
 
     async def do(self, work: Callable[[Table], T]) -> T:
         """Run `work` on the current table in a thread, store what it changed, and tell everyone."""
         # A request that is cancelled midway must not leave a stored move untold.
-        return await asyncio.shield(self.rooms.start(self._do(work)))
+        return await asyncio.shield(self.house.start(self._do(work)))
 
     async def hurry(self, move: Callable[[Table], T], version: int) -> T | None:
         """The quick way for a move on the latest version, with no reading and no thread.
@@ -56,10 +55,19 @@ class Room:
         It trusts the table in memory. If that proves wrong, or the move is refused, nothing has
         happened and the answer is `None`: ask again through `do`.
         """
-        return await asyncio.shield(self.rooms.start(self._hurry(move, version)))
+        return await asyncio.shield(self.house.start(self._hurry(move, version)))
 
-    async def act_unasked(self) -> None:
-        await self._do_quietly(unasked.act)
+    def wake(self) -> None:
+        """Has a bot move or a deadline fall, if one is due."""
+
+        async def act() -> None:
+            async with self.house.unasked_turns:
+                self._is_woken = False
+                await self._do_quietly(unasked.act)
+
+        if not self._is_woken:
+            self._is_woken = True
+            self.house.start(act())
 
     def hear_news(self) -> None:
         """Another process has changed the table, or who is at it."""
@@ -68,14 +76,19 @@ class Room:
             self.look_again()
 
     def look_again(self) -> None:
-        self.rooms.start(self._do_quietly(lambda table: None))
+        self.house.start(self._do_quietly(lambda table: None))
 
     def is_behind(self, revision: int | None) -> bool:
         return self._has_news or not self.audience.has_seen(revision)
 
     async def listen(self, listener: Listener) -> None:
+        def admit(table: Table) -> None:
+            self.audience.admit(table, listener)
+            if listener.seats:
+                timing.hear_a_person(table)
+
         try:
-            await self.do(lambda table: self.audience.admit(table, listener))
+            await self.do(admit)
         except BaseException:
             self.leave(listener)
             raise
@@ -86,11 +99,11 @@ class Room:
                 if listener not in self.audience.listeners:
                     return
                 self.audience.forget(listener)
-                self.rooms.attendance.note(self.id, self.audience.here)
-            if self.audience.listeners and not self.rooms.is_closing:
+                self.house.attendance.note(self.id, self.audience.here)
+            if self.audience.listeners:
                 self.look_again()
 
-        self.rooms.start(forget())
+        self.house.start(forget())
 
     def close(self) -> None:
         if self._timer is not None:
@@ -107,7 +120,8 @@ class Room:
 
     async def _do_quietly(self, work: Callable[[Table], None]) -> None:
         try:
-            await self.do(work)
+            if not self.house.is_closing:
+                await self.do(work)
         except SQLAlchemyError as error:
             log_store_failure(error)
         except Exception as error:
@@ -122,12 +136,12 @@ class Room:
             fault = None if isinstance(error, Refused) else error
             log.error("Game %s: %s", self.id, error, exc_info=fault, extra={"id": self.id})
         self._trouble = str(error)
-        self.rooms.put_aside(self.id)
+        self.house.put_aside[self.id] = self.house.clock.now()
 
     async def _do(self, work: Callable[[Table], T]) -> T:
         async with self._lock:
             try:
-                result, outgoing = await self.rooms.in_thread(lambda: self._work(work))
+                result, outgoing = await self.house.for_tables.run(lambda: self._work(work))
             except Refused as refusal:
                 if refusal.code == "damaged_game":
                     self._put_aside(refusal)
@@ -136,9 +150,13 @@ class Room:
         return result
 
     def _work(self, work: Callable[[Table], T]) -> tuple[T, Outgoing]:
+        tried = None
         while True:
             with suppress(Conflict), self._careful():
                 table = self._current_table()
+                if table.revision == tried:
+                    raise Refused("damaged_game", "(it has entries beyond its last move)")
+                tried = table.revision
                 result = work(table)
                 if not table.is_changed():
                     return result, self.audience.updates(table, Write())
@@ -153,7 +171,7 @@ class Room:
             with suppress(Conflict, *REFUSALS), self._careful():
                 result = move(table)
                 if table.write.entries:
-                    await self.rooms.scribe.commit(self.id, table.to_write())
+                    await self.house.scribe.commit(self.id, table.to_write())
                     self._tell(self._announce(table, table.written()))
                     return result
         return None
@@ -170,14 +188,14 @@ class Room:
 
     def _current_table(self) -> Table:
         """Another process, or the command line, may have written since."""
-        store, known = self.rooms.store, self.table
+        store, known = self.house.store, self.table
         if self._has_news or known is None:
             # Cleared first, so that news that comes during the reading is not lost.
             self._has_news = False
-            self.audience.elsewhere = self.rooms.attendance.visits.elsewhere(self.id)
+            self.audience.elsewhere = self.house.attendance.visits.elsewhere(self.id)
         if known is None or store.revision(self.id) != known.revision:
             self.table, self._wrote_last = None, known is None
-            self.table = known = Table.read(store, self.rooms.clock, self.id, known is not None)
+            self.table = known = Table.read(store, self.house.clock, self.id, known is not None)
         return known
 
     def _announce(self, table: Table, written: Write) -> Outgoing:
@@ -192,11 +210,11 @@ class Room:
     def _tell(self, outgoing: Outgoing) -> None:
         for listener, update in outgoing:
             listener.send(update)
-        self.used_at = now = self.rooms.clock.now()
-        self.rooms.attendance.note(self.id, self.audience.here)
+        self.used_at = now = self.house.clock.now()
+        self.house.attendance.note(self.id, self.audience.here)
         if self._timer is not None:
             self._timer.cancel()
         due = None if self.table is None else self.table.due_at()
-        if due is not None and not self.rooms.is_closing:
+        if due is not None and not self.house.is_closing:
             wait = max(0, due - now) + (0 if self._wrote_last else HEAD_START)
-            self._timer = asyncio.get_running_loop().call_later(wait, self.rooms.wake, self.id)
+            self._timer = asyncio.get_running_loop().call_later(wait, self.wake)

@@ -33,4 +33,4 @@ class Scribe:
             await asyncio.sleep(self._began_at + GATHER_SECONDS - monotonic())
             writes, self._gathered, self._next = self._gathered, {}, None
             self._began_at = monotonic()
-            await self._in_thread(lambda: self._store.commit(writes))
+            await self._in_thread(lambda: self._store.commit(writes, is_patient=False))

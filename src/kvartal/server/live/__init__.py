@@ -1,0 +1,1 @@
+"""Tables in use: their sockets, their timers, and the writing of their changes."""
