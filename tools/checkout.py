@@ -31,7 +31,7 @@ def install_kvartal() -> None:
     engine.refuse_strays()
     with lock("venv"):
         VENV.create()
-    _install("Kvartal's libraries", "--editable", ".[postgres]")
+    _install("Kvartal's libraries", "--editable", ".")
 
 
 def install_group(name: str) -> None:

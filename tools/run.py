@@ -1,6 +1,7 @@
 """./run: set up what the command needs, and become `kvartal`."""
 
 import os
+import re
 import signal
 import subprocess
 
@@ -9,11 +10,17 @@ from tools.common import PACKAGE
 
 # The commands that are worth waiting for a compile. A game between people is not.
 NEED_SPEED = ("simulate",)
+# Installed only for those who use them.
+EXTRAS = {"postgres": r"postgres\S*://", "cluster": r"--scheduler"}
 
 
 def main(arguments: list[str]) -> int:
     command = arguments[0] if arguments and not arguments[0].startswith("-") else "serve"
     checkout.install_kvartal()
+    settings = " ".join([*arguments, os.environ.get("KVARTAL_DATABASE", "")])
+    for extra, sign in EXTRAS.items():
+        if re.search(sign, settings):
+            checkout.install_group(extra)
     code = PACKAGE.parent
     if "--help" not in arguments:
         if command == "serve" or arguments[:2] == ["edition", "print"]:
