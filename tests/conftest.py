@@ -9,6 +9,9 @@ from tests.stores import STORES, Postgres, sqlite_in
 from tools import engine
 from tools.common import PACKAGE
 
+# Whole games are slow when interpreted, and `install` shows that both engines play the same ones.
+ONLY_ON_THE_WHEEL = ("install", "simulation", "bots", "rl")
+
 
 def pytest_addoption(parser):
     parser.addoption(
@@ -33,8 +36,8 @@ def pytest_report_header(config):
 
 
 def pytest_ignore_collect(collection_path, config):
-    # These test the wheel itself, which only the compiled run has.
-    if collection_path == Path(__file__).with_name("install"):
+    # A folder that is named is collected all the same.
+    if collection_path in [Path(__file__).with_name(name) for name in ONLY_ON_THE_WHEEL]:
         return config.getoption("--engine") != "compiled"
     return None
 

@@ -12,7 +12,7 @@ from tools import checkout, system, web, wheel
 from tools.checkout import VENV
 from tools.common import PACKAGE, ROOT, Failure, fingerprint, lock, outdated, say
 
-# The folders in tests/ that run again on the compiled wheel. `install` runs only there.
+# The folders in tests/ that run on the compiled wheel. Some run only there.
 ON_THE_WHEEL = (
     "engine",
     "mechanics",
@@ -94,9 +94,12 @@ def main(arguments: list[str]) -> int:
     names, for_pytest = _parse(arguments)
     started = time.monotonic()
     checkout.install_kvartal()
-    for group in ("probe", "check"):
-        checkout.install_group(group)
     with ThreadPoolExecutor() as pool:
+        if "web" in names:
+            # A head start. If it fails, the step tries again and says why.
+            pool.submit(_install_node_modules)
+        for group in ("probe", "check"):
+            checkout.install_group(group)
         waits = {name: pool.submit(job) for name, job in SLOW_TO_PREPARE.items() if name in names}
         results = {name: _take(name, waits.get(name), for_pytest) for name in names}
     print()

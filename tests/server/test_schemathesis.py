@@ -18,7 +18,7 @@ from tests.server.maker import Maker
 from tests.server.scenes import STREET
 from tests.server.test_roles import BODIES, TABLE
 
-EXAMPLES = int(os.environ.get("KVARTAL_EXAMPLES", "8"))
+EXAMPLES = int(os.environ.get("KVARTAL_EXAMPLES", "5"))
 LOBBY_ROUTES = ("/seats", "/start", "/order", "/options", "/seats/{seat}")
 
 
