@@ -33,7 +33,7 @@ class EndlessGame:
     """Two people who are too rich to be ruined, and who buy nothing."""
 
     def __init__(self, server, moves):
-        options = {"starting_cash": 10**11, "auctions": False}
+        options = {"starting_cash": 10**9, "auctions": False}
         self.party = server.create("Ada", "Bo", options=options)
         self.state = self.party.state(0)
         for _ in range(moves):

@@ -18,6 +18,7 @@ import re
 import resource
 import sys
 import time
+import timeit
 import uuid
 from collections import Counter
 from contextlib import ExitStack
@@ -149,6 +150,11 @@ def cpu_seconds(pid):
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
+def machines_pace():
+    """A shared machine's speed varies. This is the milliseconds of a fixed sum."""
+    return 10 * timeit.timeit("sum(range(100_000))", number=100)
+
+
 def peak_mb(pid):
     status = Path(f"/proc/{pid}/status").read_text()
     return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
@@ -162,7 +168,7 @@ async def evening(server, chosen):
     # The players' own garbage collection would be counted as the server's delay.
     gc.collect()
     gc.disable()
-    used = cpu_seconds(pid)
+    used, pace = cpu_seconds(pid), machines_pace()
     times, faults = await play(tables, chosen.rate, chosen.seconds)
     used, memory = cpu_seconds(pid) - used, peak_mb(pid)
     lost = sum(watcher.done() for table in tables for watcher in table.watchers)
@@ -173,7 +179,8 @@ async def evening(server, chosen):
         f"most {times[-1]:.0f} ms\n"
         f"server: {100 * used / chosen.seconds:.0f} % of a core, {1000 * used / len(times):.2f} ms "
         f"a move, at most {memory:.0f} MB (target {MOST_MB})\n"
-        f"sockets lost: {lost}; moves that failed: {dict(faults) or 0}"
+        f"sockets lost: {lost}; moves that failed: {dict(faults) or 0}\n"
+        f"the machine's pace: {pace:.1f} ms before, {machines_pace():.1f} after"
     )
     return int(slow > MOST_MS or memory > MOST_MB or bool(lost or faults))
 

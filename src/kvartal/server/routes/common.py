@@ -49,8 +49,11 @@ async def _address(connection: HTTPConnection) -> str:
     return network_of(connection.client.host) if connection.client else ""
 
 
+bearer = Bearer()
+NEEDS_TOKEN: dict[str, Any] = {"security": [{bearer.scheme_name: []}]}
+
 ThisServer = Annotated[Server, Depends(_server)]
-Token = Annotated[str, Depends(Bearer())]
+Token = Annotated[str, Depends(bearer)]
 Address = Annotated[str, Depends(_address)]
 
 
@@ -66,11 +69,11 @@ A_NEW_GAME = [Depends(_new_game)]
 A_STUDIO_JOB = [Depends(_studio_job)]
 
 
-async def _room(connection: HTTPConnection, id: Annotated[str, Path()]) -> Room:
+async def room_of(connection: HTTPConnection, id: Annotated[str, Path()]) -> Room:
     return (await _server(connection)).rooms[id]
 
 
-GameRoom = Annotated[Room, Depends(_room)]
+GameRoom = Annotated[Room, Depends(room_of)]
 
 
 def as_json(value: object, status: int = 200) -> Response:

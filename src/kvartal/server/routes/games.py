@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import Field
 from sqlalchemy.exc import SQLAlchemyError
 from typing_extensions import TypedDict
@@ -15,6 +15,7 @@ from kvartal.schema.actions import Action
 from kvartal.server.refusals import Refused
 from kvartal.server.routes.common import (
     A_NEW_GAME,
+    NEEDS_TOKEN,
     Address,
     GameRoom,
     ThisServer,
@@ -22,6 +23,8 @@ from kvartal.server.routes.common import (
     answer,
     as_host,
     as_json,
+    bearer,
+    room_of,
 )
 from kvartal.server.table import files, lobby, moves, timing
 from kvartal.server.table.table import Table
@@ -88,9 +91,11 @@ async def get_game(room: GameRoom, token: Token) -> Response:
     return await answer(room, lambda table: room.state_for(table, token))
 
 
-@router.post("/games/{id}/actions", response_model=StateAtTable)
-async def post_action(posted: Posted, room: GameRoom, token: Token) -> Response:
+@router.post("/games/{id}/actions", response_model=StateAtTable, openapi_extra=NEEDS_TOKEN)
+async def post_action(posted: Posted, id: str, request: Request) -> Response:
     """Answers once the move is on disk."""
+    # As dependencies, these two would add a twentieth to the cost of a move.
+    token, room = await bearer(request), await room_of(request, id)
 
     def attempt(post: Callable[..., float], table: Table) -> Response | float:
         seat = table.seat_of(token)
