@@ -14,7 +14,10 @@ from contextlib import ExitStack
 
 from sqlalchemy import insert, select
 
+import kvartal
+from kvartal.server.live.scribe import GATHER_SECONDS
 from kvartal.store.tables import entries, games
+from tests.records.games import play_defaults
 from tests.server.hosted import InProcess, ok
 from tests.stores import STORES, temporary_database
 
@@ -34,10 +37,11 @@ class EndlessGame:
 
     def __init__(self, server, moves):
         options = {"starting_cash": 10**9, "auctions": False}
-        self.party = server.create("Ada", "Bo", options=options)
+        game = kvartal.new_game("oslo", ["Ada", "Bo"], options=options)
+        play_defaults(game, moves)
+        self.party = server.adopt(game.to_json())
         self.state = self.party.state(0)
-        for _ in range(moves):
-            self.move()
+        assert self.state["version"] == moves
 
     def move(self):
         """The milliseconds until it is answered."""
@@ -45,6 +49,8 @@ class EndlessGame:
         if self.state["seat"] != seat:
             self.state = party.state(seat)
         action, version = dict(self.state["legal"][0]), self.state["version"]
+        # Otherwise the wait for company in the next commit would hide any difference.
+        time.sleep(2 * GATHER_SECONDS)
         began = time.perf_counter()
         answer = party.post(seat, action.pop("type"), version, **action)
         spent = 1000 * (time.perf_counter() - began)

@@ -11,13 +11,11 @@ from tempfile import TemporaryDirectory
 
 import kvartal
 from kvartal.editions.reading import BUNDLED, load_edition
-from kvartal.server.saved_games import SavedGames
-from kvartal.server.table import hosting
 from kvartal.studio.files.importing import import_edition
 from tests.bank.evening import inputs
 from tests.cli.running import kvartal as command
 from tests.fuzz.records import moments
-from tests.server.hosted import InThread, Party, ok
+from tests.server.hosted import InThread, ok
 from tests.server.maker import Maker, png
 from tests.server.scenes import STREET
 from tests.server.test_bank import PAY, open_bank
@@ -50,17 +48,8 @@ def edition_in(path):
     return (edition or load_edition(str(path))).model_dump(mode="json", exclude_none=True)
 
 
-def _imported(server, text):
-    saved = SavedGames(server.engine)
-    table = saved.read(saved.add("a save", json.loads(text)))
-    tokens = [hosting.new_seat_token(table, seat) for seat in range(len(table.state.seats))]
-    host = hosting.new_host_token(table)
-    table.commit()
-    return Party(server, table.id, table.code, host, tokens)
-
-
 def _parties(server, maker):
-    yield from (_imported(server, text) for text in moments().values())
+    yield from (server.adopt(text) for text in moments().values())
     yield server.create("Čáhppes", {}, {"bot": "easy"}, edition=maker.id)
     for edition in BUNDLED:
         bots = server.create(*[{"bot": "normal"}] * 3, edition=edition)

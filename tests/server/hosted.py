@@ -62,6 +62,15 @@ class Server:
         table.commit()
         return Party(self, table.id, table.code, host, tokens)
 
+    def adopt(self, save):
+        """A game that was played in Python, with a person in every seat."""
+        saved = SavedGames(self.engine)
+        table = saved.read(saved.add("a save", json.loads(save)))
+        tokens = [hosting.new_seat_token(table, seat) for seat in range(len(table.state.seats))]
+        host = hosting.new_host_token(table)
+        table.commit()
+        return Party(self, table.id, table.code, host, tokens)
+
     def clock(self):
         return Clock(self.engine)
 
