@@ -83,7 +83,7 @@ def _connect(address: str) -> Any:
     except ImportError:
         raise BadInput("scheduler: needs Dask; install kvartal[cluster]") from None
     # The client logs tracebacks of what we report in a line, and of what it recovers from.
-    for name in ("distributed", "tornado", "asyncio"):
+    for name in ("distributed", "distributed.client", "tornado", "asyncio"):
         logging.getLogger(name).setLevel(logging.CRITICAL)
     client: Any = distributed.Client
     # Without an address, Dask would start a cluster of its own or take one from its settings.
