@@ -10,7 +10,7 @@ from tools import engine
 from tools.common import PACKAGE
 
 # Whole games are slow when interpreted, and `install` shows that both engines play the same ones.
-ONLY_ON_THE_WHEEL = ("install", "simulation", "bots", "rl")
+ONLY_ON_THE_WHEEL = ("install", "simulation", "bots", "rl", "bank")
 
 
 def pytest_addoption(parser):

@@ -53,6 +53,7 @@ def test_on_a_phone(device, server, part):
     assert_faultless(part(one, server), inspect)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("part", PARTS)
 def test_on_desktop_and_tablet(device, server, part):
     one = device(DESKTOP, "en")

@@ -65,6 +65,7 @@ def test_each_deed_gets_its_own_back():
         assert cell(back, name) == (2 - column, row)
 
 
+@pytest.mark.thorough
 def test_there_are_notes_for_six_starting_hands_and_more_for_the_bank():
     sheets = [page.extract_text().splitlines() for page in pages(printed(*A4), "money")]
     lines = [" ".join(line.split()) for sheet in sheets for line in sheet]
