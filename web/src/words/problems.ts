@@ -87,6 +87,10 @@ const PROBLEMS: Record<Code, Both> = {
   already_mortgaged: ["It is already mortgaged.", "Den er allerede pantsatt."],
   not_mortgaged: ["It is not mortgaged.", "Den er ikke pantsatt."],
   not_for_sale: ["The bank does not have that.", "Den har ikke banken."],
+  first_lap: [
+    "Nobody buys before they have passed START.",
+    "Ingen kan kjøpe før de har passert START.",
+  ],
   no_such_offer: ["That offer no longer stands.", "Det tilbudet gjelder ikke lenger."],
   no_such_partner: ["Choose a player who is still in.", "Velg en spiller som fortsatt er med."],
   nothing_traded: ["A trade needs more than cash.", "Et bytte må gjelde mer enn penger."],
