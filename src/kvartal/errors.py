@@ -1,6 +1,6 @@
 """The one kind of error: a refusal with a code and its figures. Two of its forms are public."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from kvartal.schema.refusals import FIGURES, REASONS, Cause, Code
 
@@ -47,6 +47,20 @@ class Message:
         return Message(f"{place.nb}: {self.nb}", f"{place.en}: {self.en}") if place.en else self
 
 
+@dataclass(frozen=True)
+class Worded(Message):
+    """What a player can get wrong. A program is told the `detail`, which names the field."""
+
+    detail: str
+
+    def __str__(self) -> str:
+        return self.detail
+
+
+# Plain text is for what only a program can get wrong.
+Problems = list[str | Message]
+
+
 class BadInput(Refused, ValueError):
     """An edition, option, position or saved game that cannot be used. `problems` lists why."""
 
@@ -62,7 +76,7 @@ class BadInput(Refused, ValueError):
     def as_json(self) -> Cause:
         cause = super().as_json()
         if any(one.nb != one.en for one in self.messages):
-            cause["messages"] = [asdict(message) for message in self.messages]
+            cause["messages"] = [{"nb": one.nb, "en": one.en} for one in self.messages]
         return cause
 
 
@@ -72,6 +86,10 @@ def placed(place: Message | str, error: BadInput) -> BadInput:
 
 def refused(nb: str, en: str) -> BadInput:
     return BadInput(Message(nb, en))
+
+
+def spaced(amount: int) -> str:
+    return f"{amount:,}".replace(",", "\u00a0")
 
 
 def quoted(text: object) -> str:

@@ -6,6 +6,7 @@ from kvartal.advice.fairness import verdict
 from kvartal.advice.hints import hint
 from kvartal.advice.story import story
 from kvartal.records.opening import open_record, read_record
+from tests.rules.shares import table as shares
 from tests.rules.streets.table import (
     BROWN,
     DARK_BLUE,
@@ -84,6 +85,17 @@ def test_every_hint_can_be_played(edition):
     assert game.view()["round"] > 5
 
 
+@pytest.mark.rule("AR14")
+@pytest.mark.parametrize("owner", [0, 1])
+def test_at_a_last_claim_the_hint_is_to_claim_whoever_is_owed(owner):
+    table = shares.landing(
+        shares.MILL, 3, holdings={shares.MILL: [owner] * 2}, options=shares.STRICT
+    )
+    table.do(None, "stop")
+    table.answer("pass")
+    assert hint(engine(table.game), 1) == {"action": {"type": "claim"}, "reason": "free_to_ask"}
+
+
 def test_giving_away_the_street_that_completes_a_set_favours_the_other_side():
     table = Table(holdings=owns(0, 19) + owns(1, 16, 18))
     table.offer(0, 1, give={"squares": [19]}, get={"cash": 10 * K})
@@ -133,3 +145,11 @@ def test_landing_on_the_street_that_completes_a_set_is_luck():
     table.do(0, "buy")
     (turn,) = story_of(table.game)["turning_points"]
     assert (turn["cause"], turn["first"], turn["last"]) == ("luck", 1, 2)
+
+
+def test_the_story_blames_the_purchase_and_not_an_offer_that_came_before_it():
+    table = landed(19, 2, holdings=owns(0, 16, 18) + owns(1, 21, 23))
+    table.do(1, "decline_offer", offer=table.offer(0, 1, {"cash": M}, {"squares": [21]}))
+    table.do(0, "buy")
+    (turn,) = story_of(table.game)["turning_points"]
+    assert (turn["cause"], turn["first"], turn["decisive"]) == ("luck", 1, 4)

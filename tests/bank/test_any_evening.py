@@ -58,6 +58,7 @@ actions = st.one_of(
 )
 TABLES = [
     {"parking_pot": True},
+    {"parking_stake": 500_000, "first_lap_buying": False, "unlimited_buildings": True},
     {"quick": True, "banker": False},
     {"holdings": False},
     {"edition": "ofoten"},
@@ -73,6 +74,8 @@ TABLES = [
 def test_the_accounts_always_add_up(table, moves):
     bank = Evening(**table)
     if table.get("holdings", True) and not table.get("quick"):
+        for seat in (0, 1):
+            bank.enter("start", None if bank.has_banker else seat, seat=seat)
         bank.give(0, 1, 3)
         bank.give(1, 5)
     total = 3 * (45_000 if "edition" in table else 15 * M)

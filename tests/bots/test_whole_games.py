@@ -17,6 +17,7 @@ OPTIONS = [
     ("oslo", {"minutes": 30}),
     ("oslo", {"auctions": False, "rent_in_jail": False, "starting_cash": 5_000_000}),
     ("oslo", {"parking_pot": True, "double_start": True}),
+    ("oslo", {"parking_stake": 500_000, "first_lap_buying": False, "unlimited_buildings": True}),
     ("ofoten", {"starting_cash": 100_000}),
     ("ofoten", {}),
     ("ofoten", {"ending": "first_bankruptcy"}),

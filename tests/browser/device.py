@@ -2,7 +2,9 @@
 
 import json
 import socket
+import time
 from contextlib import contextmanager
+from functools import cached_property
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
@@ -65,7 +67,8 @@ class Device:
         self.language = language
         self.faults = []
         self._excused = []
-        settings = {"speed": "instant", "sound": False, **settings}
+        # A test presses sooner than a person could, so the guard is off unless it asks for it.
+        settings = {"speed": "instant", "sound": False, "guardsTaps": False, **settings}
         stored = {f"kvartal.{name}": json.dumps(value) for name, value in settings.items()}
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
@@ -133,6 +136,37 @@ class Device:
 
     def fill(self, field, text):
         field.fill(text)
+
+    def tap(self, spot, at=None):
+        """A finger or a mouse comes down at that time, however late the page hears of it."""
+        when = {"timestamp": time.time() if at is None else at}
+        if min(self.size) < 600:
+            for kind, points in [("touchStart", [spot]), ("touchEnd", [])]:
+                touch = {"type": kind, "touchPoints": points, **when}
+                self.devtools.send("Input.dispatchTouchEvent", touch)
+        else:
+            for kind in ("mousePressed", "mouseReleased"):
+                click = {"type": kind, "button": "left", "clickCount": 1, **spot, **when}
+                self.devtools.send("Input.dispatchMouseEvent", click)
+
+    def aim(self, control):
+        """Where it is, once a person has had the time to see it."""
+        control.scroll_into_view_if_needed()
+        self.page.wait_for_timeout(450)
+        box = control.bounding_box()
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    @contextmanager
+    def double_tap(self, control):
+        """The second tap lands on whatever is there when the body is done."""
+        spot, at = self.aim(control), time.time()
+        self.tap(spot, at)
+        yield
+        self.tap(spot, at + 0.2)
+
+    @cached_property
+    def devtools(self):
+        return self.context.new_cdp_session(self.page)
 
     def press(self, *names):
         for name in names:

@@ -37,6 +37,20 @@
         })
         .map((element) => `under 44 px: ${nameOf(element)}`),
 
+    // Drawings are scaled, so a text's size is measured as it comes out on the screen.
+    smallText() {
+      const texts = document.createTreeWalker(front(), NodeFilter.SHOW_TEXT);
+      const faults = new Set();
+      while (texts.nextNode()) {
+        const { data, parentElement: element } = texts.currentNode;
+        if (!data.trim() || !element.checkVisibility() || element.closest(".unseen")) continue;
+        const { a, b } = element.getScreenCTM?.() ?? { a: 1, b: 0 };
+        const size = parseFloat(getComputedStyle(element).fontSize) * Math.hypot(a, b);
+        if (size < 10.95) faults.add(`${size.toFixed(1)} px text: ${data.slice(0, 40)}`);
+      }
+      return [...faults];
+    },
+
     spills: () =>
       [document.documentElement, ...shown(".button, .sheet, .body")]
         .filter((element) => element.scrollWidth > element.clientWidth + 1)

@@ -13,11 +13,15 @@ class Network:
 
     def __init__(self, device):
         self.up = self.down = lambda message: message
+        self.is_away = False
         self.sent, self.received, self.sockets = [], [], []
         self._page = device.page
         self._page.route_web_socket("**/line", self._relay)
 
     def _relay(self, page_end):
+        if self.is_away:
+            page_end.close()
+            return
         server_end = page_end.connect_to_server()
         self.sockets.append(page_end)
         page_end.on_message(lambda text: _carry(text, self.sent, self.up, server_end))

@@ -52,6 +52,10 @@ class Server(InProcess):
         row = replace(table.row, revision=table.row.revision + 1, **columns)
         assert self.saved.store.commit([Write(row, table.row.revision, [], [], None)]) == [None]
 
+    def put_forward(self, seconds):
+        """Table time leaps at the server's next beat."""
+        self.sql("update clock set downtime = downtime - ?", seconds)
+
     def end(self, game):
         self.saved.carry_out(game.id, game.host, EndGame())
 

@@ -30,14 +30,16 @@ def overhear(one):
     return heard
 
 
-def test_the_host_pauses_and_plays_on(server, seat):
+def test_one_pauses_and_another_plays_on_with_what_was_typed(server, seat):
     game = server.lay(**at.AUCTION)
     ada, bo = seat(game, 0), seat(game, 1)
+    bo.field("Amount").fill("200k")
     ada.menu("Pause")
-    bo.shows("The host has paused the game")
-    expect(bo.page.locator(".question button")).to_have_count(0)
-    ada.press("Play on")
-    bo.play("bid")
+    bo.shows("Ada has paused the game")
+    expect(bo.page.locator(".question button:visible")).to_have_text(["Play on"])
+    bo.press("Play on")
+    bo.play("bid-typed")
+    assert server.view(game.id)["question"]["bid"] == 200 * K
 
 
 def test_a_bot_stands_in_until_the_player_returns(server, seat):
@@ -52,25 +54,31 @@ def test_a_bot_stands_in_until_the_player_returns(server, seat):
     expect(ada.page.get_by_role("img", name="Played by a bot")).to_have_count(0)
 
 
-def test_a_new_link_for_a_lost_seat_ends_the_old_one(device, server, seat):
+def test_a_device_whose_link_was_replaced_while_it_slept_is_told(device, server, seat):
     game = server.lay(**at.AUCTION)
     ada, lost = seat(game, 0), seat(game, 1)
+    lost.page.goto("about:blank")
     person(ada, 1).get_by_role("button", name="New link").click()
-    ada.click("new-link")
     ada.shows("Bo's link")
     found = device(PHONE)
     found.page.goto(ada.field("Link").input_value())
     found.play("bid")
-    lost.shows("Ask the host for a new one")
+    lost.visit(f"game/{game.id}").shows("Bo now plays on another device")
+    lost.press("I see")
+    lost.shows("Waiting for Cy to bid")
 
 
-def test_a_seat_moves_to_a_device_that_has_one_already(server, seat):
+def test_a_seat_moves_to_a_device_that_has_one_already_and_leaves_the_old(server, seat):
     game = server.lay(**at.AUCTION)
     bo, cy = seat(game, 1), seat(game, 2)
     person(bo, 1).get_by_role("button", name="Move to another device").click()
     bo.shows("Bo's link")
+    cy.shows("Bo is moving to another device")
     cy.page.goto(bo.field("Link").input_value())
     cy.asked("auction", "Bo")
+    bo.shows("This device has lost that seat")
+    bo.press("I see", "Close")
+    expect(bo.page.locator(".question button")).to_have_count(0)
     cy.play("bid")
     cy.asked("auction", "Cy")
 
@@ -118,6 +126,7 @@ def test_an_undo_needs_everyone_and_shows_in_the_log(server, seat):
     ada.menu("Undo my last move")
     bo.shows("Ada wants to undo everything from “Ada buys Kirkeveien for 600K”")
     bo.click("vote-no")
+    ada.shows("Bo says no to the undo")
     expect(ada.button("Never mind")).to_have_count(0)
     assert server.cash(game.id)[0] == 14400 * K
     ada.menu("Undo my last move")

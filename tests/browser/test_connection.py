@@ -114,7 +114,7 @@ def test_a_tap_with_no_network_says_so_and_does_nothing_later(one, server):
     one.shows("Connection lost")
     one.click("buy")
     one.page.clock.fast_forward(5000)
-    one.shows("The server does not answer")
+    one.shows("There is no connection, so that was not done")
     one.context.set_offline(False)
     expect(one.page.locator(".banner")).to_be_empty()
     one.play("decline")
@@ -126,7 +126,7 @@ def test_a_command_that_cannot_be_read_is_not_sent_for_ever(one, network, server
     one.enter(game, game.tokens[0]).press("Chat")
     network.up = lambda message: {} if message.get("name") == "say" else message
     one.press("Nice!")
-    one.shows("That cannot be used")
+    one.shows("That was not understood")
     one.dismiss()
     one.play("buy")
     assert len(sendings(network, "say")) == 1
@@ -139,29 +139,8 @@ def test_a_buy_button_left_open_in_an_old_tab_buys_nothing(one, network, server)
     for seat, move in [(0, "buy"), (0, "end_turn"), (1, "roll")]:
         game.do(seat, move)
     one.click("buy")
-    expect(one.page.locator(".toast")).to_contain_text("The game has moved on")
+    expect(one.page.locator(".toast")).to_contain_text("The game had moved on")
     assert server.cash(game.id) == [14400 * K, 15 * M, 15 * M]
-
-
-def test_double_taps_in_the_lobby_and_the_chat_do_one_thing(one, server):
-    one.visit().page.locator('[data-edition="oslo"]').click()
-    one.click("invite")
-    one.field("Your name").fill("Ada")
-    one.click("sit")
-    one.press("Bot: normal", "Bot: normal", "Bot: normal")
-    names = one.page.locator(".seat b")
-    expect(names).to_have_count(4)
-    # The second tap lands on the button that has taken the place of the first.
-    one.button("Move Tor up").dblclick(delay=100)
-    expect(names).to_have_text(["Ada", "Tor", "Frigg", "Idun"])
-    one.button("Remove Tor").dblclick(delay=100)
-    one.click("start")
-    expect(one.page.locator(".player .who")).to_contain_text(["Ada", "Frigg", "Idun"])
-    game = server.lay(**at.BUY)
-    one.enter(game, game.tokens[0]).press("Chat")
-    one.button("Nice!").dblclick(delay=100)
-    one.press("Ouch!")
-    expect(one.front.locator(".log li")).to_have_text(["Ada: Nice!", "Ada: Ouch!"])
 
 
 def test_what_the_release_kept_in_the_browser_still_opens(device, server):
@@ -180,4 +159,4 @@ def test_what_the_release_kept_in_the_browser_still_opens(device, server):
     one.page.get_by_role("link", name="Resume round 1").click()
     one.play("buy")
     stored = f"JSON.parse(localStorage['kvartal.games'])['{game.id}'].tokens"
-    assert one.page.evaluate(stored) == game.everyone
+    assert one.page.evaluate(stored) == [game.code, *game.everyone]

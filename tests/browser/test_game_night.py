@@ -147,7 +147,6 @@ def test_a_game_night(device, server, edition, plot, kind):
     expect(screen.page.locator(".question")).to_have_text("Ada wins!")
 
     ada.click("rematch")
-    bo.press("Join the rematch")
     expect(bo.page.locator(".player")).to_have_count(3)
     expect(screen.page.locator(".player")).to_have_count(3)
     assert bo.game_id == ada.game_id != id

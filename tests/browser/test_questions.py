@@ -158,7 +158,7 @@ def test_last_claims_come_before_the_count(one, sit, server):
     one.asked("last_claims", "Ada")
     one.play("pass")
     one.asked("last_claims", "Bo")
-    one.click("claim")
+    one.press("Claim what I am owed")
     expect(one.winner()).to_have_text("Bo wins!")
     fee = company(6).fees[1]
     assert server.cash(id) == [45_000 - fee, 45_000 + fee, 0]

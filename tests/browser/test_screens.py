@@ -46,7 +46,7 @@ def test_on_a_phone(device, server, part):
     one = device(PHONE, "nb")
 
     def inspect():
-        checks = ["smallTargets()", "spills()", "hiddenMain()"]
+        checks = ["smallTargets()", "smallText()", "spills()", "hiddenMain()"]
         upright = look(one.page, *checks, "scrollers()") + axe_in_both_themes(one.page)
         return upright + at_size(one, PHONE_ON_ITS_SIDE, *checks)
 
@@ -82,11 +82,14 @@ def test_the_checks_find_what_they_look_for(device):
     page.evaluate("""() => {
         const button = Object.assign(document.createElement("button"), { className: "button" });
         button.style.cssText = "min-height: 0; height: 20px; width: 900px; max-width: none";
+        document.body.append(Object.assign(document.createElement("sub"), { innerText: "Tiny" }));
+        document.querySelector("sub").style.fontSize = "10px";
         document.body.append(button);
     }""")
-    faults = look(page, "axe()", "smallTargets()", "spills()")
+    faults = look(page, "axe()", "smallTargets()", "smallText()", "spills()")
     assert [fault.split(":")[0] for fault in faults] == [
         "button-name",
         "under 44 px",
+        "10.0 px text",
         "wider than its box",
     ]

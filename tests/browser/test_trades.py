@@ -28,6 +28,7 @@ def test_an_offer_is_countered_and_accepted_with_a_lifted_mortgage(device, serve
     one.click("offer")
     one.shows("Ada, do you accept?")
     one.front.get_by_label("Lift the mortgage on Oslo Sentralstasjon").check()
+    one.shows("Ada pays the bank 1.1M for mortgages")
     with one.moving():
         one.click("accept_offer")
     assert [deed(server, game, square) for square in (5, 6)] == [(0, False), (1, False)]

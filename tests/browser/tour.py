@@ -104,6 +104,7 @@ def dialogs(one, server):
     expect(one.front.locator(".qr path")).to_have_attribute("d", re.compile("M"))
     yield "link"
     one.dismiss()
+    one.press(t("Take the link back", "Trekk lenken tilbake"))
     one.dismiss()
     one.menu(t("Undo my last move", "Angre mitt siste trekk"))
     one.shows(t("Never mind", "Glem det"))
@@ -135,6 +136,7 @@ def crowds(one, server):
     one.menu()
     yield "crowd menu"
     one.click("ask-end", "end")
+    one.play(*["pass"] * 11)
     one.page.locator("figure svg").first.wait_for()
     yield "crowd ending"
     one.press(one.t("Replay", "Se reprise"))

@@ -207,8 +207,9 @@ class RandomPlay:
         view, figures = self.view, self.edition["figures"]
         assert min(view["houses_left"], view["hotels_left"]) >= 0
         deeds = view["deeds"]
-        assert view["houses_left"] + sum(deed["houses"] for deed in deeds) == figures["houses"]
-        assert view["hotels_left"] + sum(deed["hotel"] for deed in deeds) == figures["hotels"]
+        if not view["options"]["unlimited_buildings"]:
+            assert view["houses_left"] + sum(deed["houses"] for deed in deeds) == figures["houses"]
+            assert view["hotels_left"] + sum(deed["hotel"] for deed in deeds) == figures["hotels"]
         hotel = 4 if view["options"]["quick"] else 5
         for id in {deed["set"] for deed in deeds if deed["houses"] or deed["hotel"]}:
             streets = [deed for deed in deeds if deed["set"] == id]

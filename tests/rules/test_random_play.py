@@ -65,6 +65,7 @@ def crowded(rng, edition, players, options):
 
 HOUSE_RULES = [
     {"parking_pot": True},
+    {"parking_stake": 500_000, "first_lap_buying": False, "unlimited_buildings": True},
     {"double_start": True},
     {"rent_in_jail": False},
     {"auctions": False},

@@ -186,6 +186,12 @@ class Party:
         assert answer["type"] == "answer", answer
         return answer["reply"]
 
+    def moved(self, seat):
+        """The seat's token, once a new link for it has been opened."""
+        token = self.tell("host", "move_seat", seat=seat, on=True)["token"]
+        with self.line(token):
+            return token
+
     def refusal(self, who, name, /, **fields):
         """The status and code of a command that must be refused."""
         problem = self.command(who, name, **fields)["problem"]
@@ -298,7 +304,7 @@ def refusal(response):
     """The status and code of an answer that must be an RFC 9457 problem."""
     assert response.headers["Content-Type"] == "application/problem+json", response.text
     problem = response.json()
-    assert problem.keys() - {"figures"} == {"type", "title", "status", "detail", "code"}
+    assert problem.keys() - {"figures", "messages"} == {"type", "title", "status", "detail", "code"}
     assert problem["type"] == f"urn:kvartal:problem:{problem['code']}"
     assert problem["status"] == response.status_code
     return response.status_code, problem["code"]

@@ -64,14 +64,14 @@ def test_a_bad_first_message_gets_a_problem_and_no_view(server, hello, code):
 def test_a_new_link_ends_the_old_one_and_its_socket(server):
     party = server.stage(STREET)
     with party.live(0) as lost:
-        token = party.tell("host", "renew_seat_token", seat=0)["token"]
+        token = party.moved(0)
         assert lost.closing_code() == 1013
     assert refusal(party.post(0, "roll", 0)) == (403, "wrong_token")
     with party.live(0) as again:
         assert again.first["problem"]["code"] == "wrong_token"
     party.do(token, "roll")
     with party.line(token) as own:
-        moved = own.ask(token, "renew_seat_token", seat=0)["reply"]["token"]
+        moved = party.moved(0)
         assert own.closing_code() == 1013
     party.do(moved, "buy")
     assert party.cash()[0] == 14 * M

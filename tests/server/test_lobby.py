@@ -29,8 +29,8 @@ def test_from_a_code_to_the_first_roll(server):
         bo = ok(sit(party, invitation["token"], name=" Bo ", piece=5))
         assert screen.next()["table"]["seats"][bo["seat"]]["piece"] == 5
         assert ok(sit(party, "host", bot="normal")) == {"seat": 2, "token": None}
-        party.tell("host", "order_seats", order=[1, 3, 0, 2])
-        party.tell("host", "remove_seat", seat=3)
+        party.tell("host", "order_seats", order=[1, 3, 0, 2], seen=["Ada", "Bo", "Frigg", None])
+        party.tell("host", "remove_seat", seat=3, name="Frigg")
         party.tell("host", "choose_options", options={"quick": True})
         ok(party.api("host", "POST", "/start"))
         view = screen.next(lambda update: update["version"] == 0)["states"][0]["view"]
@@ -99,7 +99,8 @@ def test_a_rematch_is_stored_with_the_same_edition_and_links(server):
     party.tell(0, "play_again")
     rematch = party.state()["table"]["rematch"]
     again = Party(server, rematch["id"], rematch["code"], party.host, party.tokens)
-    assert again.until(lambda state: state["waiting_for"] == [0], 0)["seat"] == 0
+    with again.line(0):
+        assert again.until(lambda state: state["waiting_for"] == [0], 0)["seat"] == 0
     assert ok(again.api(0, "GET", "/edition")) == ok(party.api(0, "GET", "/edition"))
 
 

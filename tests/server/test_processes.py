@@ -74,7 +74,7 @@ def test_of_two_answers_to_one_question_one_is_stale(servers):
 def test_a_link_that_is_ended_on_one_server_is_dead_on_the_other(servers):
     here, there = staged(servers)
     there.state(0)
-    here.tell("host", "renew_seat_token", seat=0)
+    here.moved(0)
     assert refusal(there.post(0, "roll", 0)) == (403, "wrong_token")
 
 
@@ -110,7 +110,7 @@ def test_who_is_here_and_the_hosts_absence_are_known_to_both(servers):
             clock.ahead += 400
             assert propose(there, 0)["problem"]["code"] == "host_present"
         bo.next(lambda update: present(update) == [False, True, True])
-        clock.ahead += 290
+        clock.ahead += 50
         assert propose(there, 0)["problem"]["code"] == "host_present"
         clock.ahead += 10
         # After such a leap each takes the other for dead, until it has said that it lives.

@@ -10,7 +10,7 @@ def test_tokens_are_stored_hashed_and_never_sent_on(server):
     party = server.create("Ada", {}, request_id="made-by-ada")
     seat = ok(party.api("guest", "POST", "/seats", {"name": "Bo", "request_id": "made-by-bo"}))
     ok(party.api("host", "POST", "/start"))
-    renewed = party.tell("host", "renew_seat_token", seat=0)["token"]
+    renewed = party.moved(0)
     tokens = [party.host, party.tokens[0], seat["token"], renewed]
     stored = str([server.sql(f"select * from {name}") for name in metadata.tables])
     assert party.id in stored

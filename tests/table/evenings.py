@@ -76,10 +76,7 @@ class Evening:
             reply = self.host.tell(wish.token, wish.name, **wish.fields)
         except Refused as refusal:
             return refusal
-        if wish.name in ("take_seat", "renew_seat_token") and reply["token"] not in (
-            None,
-            *self.tokens,
-        ):
+        if wish.name in ("take_seat", "move_seat") and reply["token"] not in (None, *self.tokens):
             self.tokens.append(reply["token"])
         return reply
 
@@ -121,6 +118,7 @@ class Evening:
             yield from (self._wish(*wish) for wish in wishes.counting(self.host))
         else:
             yield self._wish("host", "end_game", {})
+            self.host.wait(1000)
         assert self.host.state()["over"]
 
     def _happen(self):
@@ -139,6 +137,8 @@ class Evening:
     def _connect(self):
         host, luck = self.host, self.luck
         whos = luck.sample(["host", "guest", *self.seated().values()], luck.choice([1, 1, 2]))
+        # The newest token may be that of a link that moves a seat.
+        whos += self.tokens[-1:] * (luck.random() < 0.3 and self.tokens[-1] not in whos)
         version = luck.choice([None, luck.randint(-1, host.version)])
         if len(host.devices) < 4:
             host.connect(*whos, version=version, wants_changes=luck.random() < 0.8)

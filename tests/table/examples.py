@@ -4,8 +4,8 @@ BUILD = {"type": "build", "square": 1}
 TAX = {"kind": "tax", "seat": 0, "square": 4}
 FIELDS = {
     "take_seat": {"name": "Dina", "piece": 5, "request_id": "r"},
-    "remove_seat": {"seat": 0},
-    "order_seats": {"order": [1, 0, 2]},
+    "remove_seat": {"seat": 0, "name": "Ada"},
+    "order_seats": {"order": [1, 0, 2], "seen": ["Ada", "Bo", "Cato"]},
     "choose_options": {"options": {"quick": True}},
     "start_game": {},
     "move": {"request_id": "r", "version": 0, "action": BUILD},
@@ -19,7 +19,8 @@ FIELDS = {
     "change_settings": {"settings": {"pace": 1, "move_seconds": 30}},
     "pause": {"on": True},
     "stand_in": {"seat": 0, "on": False},
-    "renew_seat_token": {"seat": 0},
+    "start_without": {},
+    "move_seat": {"seat": 0, "on": True},
     "end_game": {},
     "play_again": {},
     "use_bank": {"request_id": "r", "version": 0, "action": {"type": "enter", "business": TAX}},

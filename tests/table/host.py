@@ -37,6 +37,10 @@ def refused(code, match=None):
     return pytest.raises(Refused, match=match, check=lambda refusal: refusal.code == code)
 
 
+def notices(device):
+    return [message["notice"]["kind"] for message in device.messages if "notice" in message]
+
+
 def sit(scene, **changes):
     return Host.of(scripted_table({**scene, **changes}, START))
 

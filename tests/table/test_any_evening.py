@@ -6,6 +6,7 @@ import pytest
 
 from kvartal.errors import Refused
 from kvartal.records.changes import change_between
+from kvartal.table.chat import chat_in
 from kvartal.table.looking import Nothing
 from tests.table.devices import as_sent
 from tests.table.evenings import any_evening
@@ -51,14 +52,19 @@ def test_a_device_is_sent_each_move_and_message_once_and_in_order(evening):
         evening.do(wish)
         memory = evening.host.memory
         entries = [] if evening.is_bank else map(json.loads, memory.texts)
-        moves = [{"version": n, "events": entry["events"]} for n, entry in enumerate(entries)]
+        moves = [
+            {"version": n, "events": entry["events"]}
+            | ({"timed_out": entry["seat"]} if "by_clock" in entry else {})
+            for n, entry in enumerate(entries)
+        ]
+        said = [json.loads(text) for _, text in memory.said]
         for device in evening.host.devices.values():
             if device.first_version is None:
                 assert device.moves == moves[-len(device.moves) :]
                 assert len(device.moves) >= min(len(moves), 300)
             else:
                 assert device.moves == moves[device.first_version + 1 :]
-            assert device.messages == [json.loads(text) for _, text in memory.said]
+            assert device.messages == (said if "own" in device.known else chat_in(said))
 
 
 def all_about(host, tokens):

@@ -15,8 +15,8 @@ def test_the_host_arranges_seats_and_options_and_tokens_follow_their_seats():
     bo = game.tell("guest", "take_seat", name=" Bo ", piece=5)["token"]
     phone = game.connect(bo)
     assert game.tell("host", "take_seat", bot="normal") == {"seat": 2, "token": None}
-    game.tell("host", "order_seats", order=[1, 3, 0, 2])
-    game.tell("host", "remove_seat", seat=3)
+    game.tell("host", "order_seats", order=[1, 3, 0, 2], seen=["Ada", "Bo", "Frigg", None])
+    game.tell("host", "remove_seat", seat=3, name="Frigg")
     game.tell("host", "choose_options", options={"quick": True})
     game.tell("host", "start_game")
     assert [player["name"] for player in phone.known["view"]["players"]] == ["Bo", "Ada"]
@@ -24,8 +24,8 @@ def test_the_host_arranges_seats_and_options_and_tokens_follow_their_seats():
     assert (phone.known["own"][0]["seat"], game.state(0)["seat"]) == (0, 1)
     for name, fields in [
         ("take_seat", {"name": "Cato"}),
-        ("order_seats", {"order": [1, 0]}),
-        ("remove_seat", {"seat": 0}),
+        ("order_seats", {"order": [1, 0], "seen": ["Bo", "Ada"]}),
+        ("remove_seat", {"seat": 0, "name": "Bo"}),
         ("choose_options", {"options": {}}),
         ("start_game", {}),
     ]:
@@ -36,8 +36,10 @@ def test_the_host_arranges_seats_and_options_and_tokens_follow_their_seats():
 @pytest.mark.parametrize(
     ("name", "fields", "code"),
     [
-        ("order_seats", {"order": [0, 0]}, "stale"),
-        ("remove_seat", {"seat": 2}, "no_such_seat"),
+        ("order_seats", {"order": [0, 0], "seen": ["Ada", None]}, "stale"),
+        ("order_seats", {"order": [1, 0], "seen": [None, "Ada"]}, "stale"),
+        ("remove_seat", {"seat": 0, "name": "Bo"}, "stale"),
+        ("remove_seat", {"seat": 2, "name": None}, "no_such_seat"),
         ("choose_options", {"options": {"qiuck": True}}, "bad_input"),
         ("start_game", {}, "bad_input"),
         ("pause", {"on": True}, "not_started"),
@@ -49,6 +51,16 @@ def test_what_a_lobby_refuses_its_host(name, fields, code):
     with refused(code):
         game.tell("host", name, **fields)
     assert game.names == ["Ada", None]
+
+
+def test_two_devices_change_different_options_without_undoing_each_other():
+    game = create("Ada", {}, settings={"pace": 1})
+    game.tell("host", "choose_options", options={"quick": True})
+    game.tell("host", "choose_options", options={"minutes": 30})
+    game.tell("host", "change_settings", settings={"help": True})
+    game.tell("host", "change_settings", settings={"move_seconds": 30})
+    assert game.shown["options"] == {"quick": True, "minutes": 30}
+    assert game.shown["settings"] == {"pace": 1, "help": True, "move_seconds": 30}
 
 
 def test_a_retry_takes_no_second_seat_and_nobody_elses():
@@ -68,7 +80,7 @@ def test_what_is_left_to_the_table_never_takes_what_a_seat_asked_for():
 
 def test_a_player_may_leave_and_the_token_ends():
     game = create("Ada", "Bo", {})
-    game.tell(0, "remove_seat", seat=0)
+    game.tell(0, "remove_seat", seat=0, name="Ada")
     with refused("wrong_token"):
         game.state(0)
     assert game.state(1)["seat"] == 0

@@ -5,7 +5,7 @@ from tests.server.scenes import STREET
 from tests.table.host import create, refused, sit
 
 
-def twice(game, who, name, **fields):
+def twice(game, who, name, /, **fields):
     game.tell(who, name, request_id=name, **fields)
     row = game.memory.row
     game.restart()
@@ -15,8 +15,8 @@ def twice(game, who, name, **fields):
 
 def test_in_the_lobby():
     game = create("Ada", "Bo", "Cy", {})
-    twice(game, "host", "remove_seat", seat=0)
-    twice(game, "host", "order_seats", order=[1, 0, 2])
+    twice(game, "host", "remove_seat", seat=0, name="Ada")
+    twice(game, "host", "order_seats", order=[1, 0, 2], seen=["Bo", "Cy", None])
     twice(game, "host", "start_game")
     assert game.names == ["Cy", "Bo"]
 

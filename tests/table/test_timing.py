@@ -5,7 +5,7 @@ import pytest
 from kvartal.table import files
 from kvartal.table.ticks import ROUNDS_WITHOUT_PEOPLE, Tick, is_left_to_bots
 from tests.server.scenes import CLAIM, DEBT, FEE, STREET, TRADE, K, M, held
-from tests.table.host import START, Host, create, sit
+from tests.table.host import START, Host, create, refused, sit
 
 CLOCKED = {"move_seconds": 30}
 
@@ -82,6 +82,9 @@ def test_ending_a_game_in_a_debt_settles_it_first():
     game = sit(DEBT)
     game.do(0, "roll")
     game.tell("host", "end_game")
+    game.wait(19)
+    assert game.asked == (0, "debt")
+    game.wait(1)
     assert game.table.over
     assert (game.cash[0], game.events("bankrupt")) == (200 * K, [])
 
@@ -181,10 +184,13 @@ def test_a_bot_gets_its_claim_in_however_it_is_held_up(how):
     visit(game)
     if how == "vote":
         game.tell(0, "propose", kind="undo")
-        game.wait(3)
+        with refused("vote_running"):
+            game.do(1, "roll")
+        game.vote(1, agrees=False)
         game.do(1, "roll")
     else:
         game.tell("host", "end_game")
+        game.wait(60)
     assert game.cash[2] == 45_000 + FEE
 
 

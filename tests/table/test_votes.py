@@ -3,7 +3,7 @@
 import pytest
 
 from tests.server.scenes import STREET, K, M
-from tests.table.host import refused, sit, upload
+from tests.table.host import notices, refused, sit, upload
 
 
 def take_back(game, seat):
@@ -76,6 +76,37 @@ def test_one_no_ends_the_vote():
     game.vote(1)
     game.vote(2, agrees=False)
     assert (game.asked, game.shown["vote"]) == ((0, "buy"), None)
+
+
+@pytest.mark.parametrize(
+    ("answers", "outcome"),
+    [
+        ({1: True, 2: True}, "agreed"),
+        ({2: False}, "said_no"),
+        ({0: False}, "withdrawn"),
+        ({1: True}, "unanswered"),
+    ],
+)
+def test_every_screen_is_told_how_a_vote_ended(answers, outcome):
+    game = sit(STREET)
+    screen = game.connect("guest")
+    game.do(0, "roll")
+    propose_undo(game, 0)
+    for seat, agrees in answers.items():
+        game.vote(seat, agrees)
+    game.wait(60)
+    assert notices(screen) == [outcome]
+
+
+def test_the_clocks_stand_during_a_vote():
+    game = sit(STREET, settings={"move_seconds": 30}, options={"minutes": 1})
+    game.do(0, "roll")
+    game.wait(10)
+    propose_undo(game, 0)
+    game.wait(45)
+    game.vote(1, agrees=False)
+    left = game.shown["seconds_left"]
+    assert (game.asked, left["answer"], left["game"]) == ((0, "buy"), 20, 50)
 
 
 @pytest.mark.parametrize("paused", [False, True])

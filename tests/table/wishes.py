@@ -8,13 +8,14 @@ SELDOM = ("mortgage", "sell_building", "sell_down", "sell_share", "resign")
 
 
 def in_the_lobby(luck, host):
-    seats = len(host.shown["seats"])
+    names, seats = host.names, len(host.names)
+    leaver = luck.randrange(4)
     return luck.choice(
         [
             *[("guest", "take_seat", {"name": luck.choice(NAMES), "piece": luck.randrange(4)})] * 3,
-            ("host", "order_seats", {"order": luck.sample(range(seats), seats)}),
-            ("host", "remove_seat", {"seat": luck.randrange(4)}),
-            ("host", "choose_options", {"options": {**host.shown["options"], "minutes": 25}}),
+            ("host", "order_seats", {"order": luck.sample(range(seats), seats), "seen": names}),
+            ("host", "remove_seat", {"seat": leaver, "name": [*names, *[None] * 4][leaver]}),
+            ("host", "choose_options", {"options": {"minutes": 25}}),
             ("host", "choose_options", {"options": {"minutes": 0}}),
         ]
     )
@@ -24,8 +25,10 @@ def in_a_game(luck, host, seated):
     state, seat = host.state(), luck.choice(sorted(seated))
     table, token = state["table"], seated[seat]
     if luck.random() < 0.7:
+        if table["awaited"]:
+            return token, "start_without", {}
         if table["paused"]:
-            return "host", "pause", {"on": False}
+            return token, "pause", {"on": False}
         if (vote := table["vote"]) and (voters := seated.keys() & vote["waiting_for"]):
             fields = {"vote": vote["id"], "agrees": luck.random() < 0.8}
             return seated[min(voters)], "vote", fields
@@ -63,6 +66,7 @@ def _asides(luck, host, state, seat, token):
         (token, "propose", {"kind": "undo"}),
         (token, "propose", {"kind": "undo", "about": host.version - luck.randrange(30)}),
         (token, "propose", {"kind": "stand_in", "about": other}),
+        (token, "propose", {"kind": "link", "about": other}),
         (token, "preview", {"actions": [offer]}),
         (token, "judge_trade", {"offer": offer}),
         (token, "hint", {}),
@@ -75,7 +79,7 @@ def _asides(luck, host, state, seat, token):
 def _at_any_table(luck, seat, token):
     return [
         (token, "say", {"text": f"hei {luck.randrange(1000)}"}),
-        (token, "renew_seat_token", {"seat": seat}),
+        (token, "move_seat", {"seat": seat, "on": luck.random() < 0.8}),
         (token, "play_again", {}),
         ("host", "pause", {"on": luck.random() < 0.5}),
     ]

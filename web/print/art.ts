@@ -1,12 +1,12 @@
 import { ArrowLeft, Cake, Dices, Users } from "lucide-preact";
 import { Fragment, h } from "preact";
 import { render } from "preact-render-to-string";
+import { HOTEL, HOUSE } from "../src/board/Buildings";
 import { CityScene } from "../src/board/CityScene";
 import { FjordScene } from "../src/board/FjordScene";
 import { ENDINGS } from "../src/board/fitText";
 import { KINDS, NAMED } from "../src/board/icons";
 import { MOTIFS } from "../src/board/Patterns";
-import { HOTEL, HOUSE } from "../src/board/SquareArt";
 import { Rose } from "../src/ui/Brand";
 import { SHAPES } from "../src/ui/Piece";
 import { BUILT_IN } from "../src/words/kit";

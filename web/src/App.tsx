@@ -9,7 +9,7 @@ import { Replay } from "./replay/Replay";
 import { Why } from "./rules/Rules";
 import { SharedScreen } from "./screen/SharedScreen";
 import { Start } from "./start/Start";
-import { BankOr, Connected, Game, Rematch } from "./table/GameRoute";
+import { BankOr, Connected, Game } from "./table/GameRoute";
 import { Button } from "./ui/Button";
 import { Loading, Notice } from "./ui/Notice";
 import { useOffline } from "./ui/offline";
@@ -61,12 +61,6 @@ function Screen() {
           <BankOr>
             <Game />
           </BankOr>
-        </Connected>
-      );
-    case "rematch":
-      return (
-        <Connected id={id}>
-          <Rematch />
         </Connected>
       );
     case "screen":

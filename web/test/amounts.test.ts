@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import type { Currency } from "../src/api/types";
 import { type Language, language } from "../src/device/settings";
@@ -26,22 +27,10 @@ describe("writing", () => {
 });
 
 describe("reading", () => {
-  test.each([
-    ["1,5m", 1_500_000],
-    ["1.5M", 1_500_000],
-    ["250k", 250_000],
-    ["45 000", 45_000],
-    ["45.000,-", 45_000],
-    ["1,500,000", 1_500_000],
-    [" 45 000 KR ", 45_000],
-    [",5m", 500_000],
-    ["4.35m", 4_350_000],
-    ["0", 0],
-  ])("%s", (typed, amount) => expect(readAmount(typed, "kr")).toBe(amount));
-
-  test.each(["", "m", "-5", "1,5", "1e6", "1.5.5m", "1,500k", "1.0000001m", "12,34,567", "ti"])(
-    "refuses %j",
-    (typed) => expect(readAmount(typed, "kr")).toBeNull(),
+  const examples = new URL("../../tests/studio/lists/typed_amounts.json", import.meta.url);
+  test.each(Object.entries(JSON.parse(readFileSync(examples, "utf-8"))))(
+    "%j is read as the importer reads it",
+    (typed, amount) => expect(readAmount(typed, "kr")).toBe(amount),
   );
 
   test.each<Language>(["en", "nb"])("all that is written in %s reads back", (chosen) => {

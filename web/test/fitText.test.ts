@@ -3,7 +3,8 @@ import { fitText, LINE_HEIGHT } from "../src/board/fitText";
 
 // Each letter is half as wide as it is high, so at size 16 a box 80 wide takes ten.
 const measure = (text: string) => text.length / 2;
-const fit = (text: string, width = 80, height = 60) => fitText(text, width, height, 16, measure);
+const fit = (text: string, width = 80, height = 60) =>
+  fitText(text, width, height, { largest: 16, smallest: 0.5 }, measure);
 
 test.each([
   ["Slemdal", ["Slemdal"]],
@@ -38,4 +39,13 @@ test.each([
       expect(letters(lines.join(""))).toBe(letters(text));
     }
   }
+});
+
+test("with a smallest size, a name is broken and then cut, and is never made smaller", () => {
+  const fit = (text: string) => fitText(text, 70, 30, { largest: 16, smallest: 14 }, measure);
+  expect(fit("Kommunikasjon")).toEqual({ lines: ["Kommuni-", "kasjon"], size: 14 });
+  expect(fit("En to tre fire fem seks sju")).toEqual({
+    lines: ["En to tre", "fire fem…"],
+    size: 14,
+  });
 });

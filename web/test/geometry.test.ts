@@ -1,5 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { type Box, depthOf, layOut, SIZE, split, spots, standingRoom } from "../src/board/geometry";
+import {
+  type Box,
+  layOut,
+  OVERHANG,
+  ringOf,
+  SIZE,
+  shrunk,
+  split,
+  spots,
+  standingRoom,
+} from "../src/board/geometry";
 
 const COUNTS = Array.from({ length: 69 }, (_, index) => 12 + index);
 const SLACK = 1e-6;
@@ -19,35 +29,40 @@ const isInside = (inner: Box, outer: Box) => {
 const anyOverlap = (boxes: Box[]) =>
   boxes.some((box, index) => boxes.slice(index + 1).some((other) => overlaps(box, other)));
 
-describe.each(COUNTS)("a board of %d squares", (count) => {
-  const cells = layOut(count);
+const BOARDS = COUNTS.flatMap((count) => [false, true].map((isCompact) => ({ count, isCompact })));
 
-  test("is one unbroken ring, clockwise from the lower right corner", () => {
-    const depth = depthOf(count);
+describe.each(BOARDS)("a board of $count squares, compact: $isCompact", ({ count, isCompact }) => {
+  const ring = ringOf(count, isCompact);
+  const cells = layOut(count, ring);
+
+  test("is one unbroken ring inside the lane, clockwise from the lower right corner", () => {
+    const far = SIZE - ring.lane - ring.depth;
     expect(cells).toHaveLength(count);
-    expect(cells[0]).toMatchObject({ x: SIZE - depth, y: SIZE - depth, isCorner: true });
-    expect(cells[1]).toMatchObject({ side: "bottom", y: SIZE - depth });
+    expect(cells[0]).toMatchObject({ x: far, y: far, isCorner: true });
+    expect(cells[1]).toMatchObject({ side: "bottom", y: far });
     expect(cells.filter((cell) => cell.isCorner)).toHaveLength(4);
     expect(cells.every((cell, at) => adjoins(cell, cells[(at + 1) % count] as Box))).toBe(true);
     expect(anyOverlap(cells)).toBe(false);
     const area = cells.reduce((sum, cell) => sum + cell.width * cell.height, 0);
-    expect(area).toBeCloseTo(SIZE ** 2 - (SIZE - 2 * depth) ** 2);
+    expect(area).toBeCloseTo((SIZE - 2 * ring.lane) ** 2 - (2 * far - SIZE) ** 2);
   });
 
-  test("shows up to eight tokens on any square, clear of each other and of the buildings", () => {
+  test("shows up to eight tokens on any square, clear of each other, of names and of houses", () => {
+    const whole = shrunk({ x: 0, y: 0, width: SIZE, height: SIZE }, -OVERHANG);
     const faults = cells.flatMap((cell, square) =>
       [1, 2, 3, 4, 5, 6, 7, 8].flatMap((tokens) => {
-        const boxes = spots(standingRoom(cell, tokens), tokens).map(({ x, y, size }) => ({
+        const boxes = spots(standingRoom(cell, ring, tokens), tokens).map(({ x, y, size }) => ({
           x: x - size / 2,
           y: y - size / 2,
           width: size,
           height: size,
         }));
-        const room = cell.isCorner ? cell : split(cell).body;
+        const kept = isCompact ? split(cell, 32).band : shrunk(cell, OVERHANG);
+        const least = count > 40 ? 11 : 16;
         const isSound =
           boxes.length === tokens &&
-          !anyOverlap(boxes) &&
-          boxes.every((box) => isInside(box, room) && box.width >= 16);
+          !anyOverlap([...boxes, kept]) &&
+          boxes.every((box) => isInside(box, whole) && box.width >= least);
         return isSound ? [] : [{ square, tokens }];
       }),
     );

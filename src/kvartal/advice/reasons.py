@@ -28,6 +28,7 @@ HintReason = Literal[
     "jail_is_safe",
     "leave_jail",
     "pure_luck",
+    "free_to_ask",
     "nothing_better",
 ]
 
@@ -42,6 +43,7 @@ BY_ACTION: dict[str, HintReason] = {
     "pay_fine": "leave_jail",
     "use_jail_card": "leave_jail",
     "tip": "pure_luck",
+    "claim": "free_to_ask",
 }
 
 

@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 from kvartal.advice.chances import chances
 from kvartal.editions.setups import Setup
 from kvartal.engine.copying import copied
+from kvartal.mechanics.game import BoardGame
 from kvartal.records.changes import apply_change, positions_of
 from kvartal.records.format import Entry, Record, Saved
 from kvartal.records.undo import standing_versions
@@ -18,6 +19,8 @@ MOST_TURNS_TOLD = 5
 LEAST_SWING = 0.06
 # These only carry out what a roll has settled. Buying is so usual that the landing is the luck.
 FORCED = ("end_turn", "buy", "pay", "concede", "keep_mortgages", "pass", "claim")
+# These change nothing until a trade or an auction is closed.
+HAGGLING = ("offer", "decline_offer", "withdraw_offer", "bid", "bid_up_to", "sit_out")
 RAISING = ("mortgage", "sell_building", "sell_down", "sell_share")
 
 Cause = Literal["luck", "decision"]
@@ -31,10 +34,14 @@ class Point(TypedDict):
 
 
 class TurningPoint(TypedDict):
-    """Entries `first` to `last`, in which `by` rolled or chose, changed `seat`'s chance."""
+    """Entries `first` to `last`, in which `by` rolled or chose, changed `seat`'s chance.
+
+    `decisive` is the one among them that changed it most.
+    """
 
     first: int
     last: int
+    decisive: int
     round: float
     cause: Cause
     by: int
@@ -65,8 +72,7 @@ def story(setup: Setup, record: Record) -> Story:
     ends = {moment.last: moment for moment in moments}
     for version, position in enumerate(positions_of(record["start"], record["entries"])):
         if moment := ends.get(version):
-            game = setup.blank()
-            game.load(position)
+            game = _game_at(setup, position)
             moment.round, moment.chances = game.round, chances(game)
     rounds = _rounds([moment.round for moment in moments])
     points: list[Point] = []
@@ -80,7 +86,33 @@ def story(setup: Setup, record: Record) -> Story:
         turns = turns[:-1]
     turns = sorted(turns, key=_swing, reverse=True)[:MOST_TURNS_TOLD]
     told = [turn for turn in turns if _swing(turn) >= LEAST_SWING]
+    _find_decisive(setup, record, told)
     return {"points": points, "turning_points": sorted(told, key=lambda turn: turn["first"])}
+
+
+def _find_decisive(setup: Setup, record: Record, turns: list[TurningPoint]) -> None:
+    standing = set(standing_versions(record["entries"]))
+    turn_at = {
+        version: turn
+        for turn in turns
+        for version in standing.intersection(range(turn["first"], turn["last"] + 1))
+    }
+    before = greatest = 0.0
+    for version, position in enumerate(positions_of(record["start"], record["entries"])):
+        if turn := turn_at.get(version):
+            if version == turn["first"]:
+                before, greatest = turn["before"], 0.0
+            after = chances(_game_at(setup, position))[turn["seat"]]
+            swing = (after - before) * (turn["after"] - turn["before"])
+            if swing > greatest:
+                turn["decisive"], greatest = version, swing
+            before = after
+
+
+def _game_at(setup: Setup, position: Saved) -> BoardGame:
+    game = setup.blank()
+    game.load(position)
+    return game
 
 
 def _moments(record: Record) -> Iterator[Moment]:
@@ -111,7 +143,8 @@ def _cause(entry: Entry, is_in_debt: bool) -> Cause | None:
         return "luck"
     if any(event["type"] == "auction_ended" for event in entry["events"]):
         return "decision"
-    return None if kind in FORCED or (is_in_debt and kind in RAISING) else "decision"
+    is_forced = kind in FORCED or (is_in_debt and kind in RAISING)
+    return None if is_forced or kind in HAGGLING else "decision"
 
 
 def _actor(entry: Entry, position: Saved) -> int:
@@ -130,6 +163,7 @@ def _turn(moment: Moment, round: float, before: list[float], after: list[float])
     return {
         "first": moment.first,
         "last": moment.last,
+        "decisive": moment.first,
         "round": round,
         "cause": moment.cause,
         "by": moment.by,

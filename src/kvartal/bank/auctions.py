@@ -24,12 +24,12 @@ def open_auction(box: Box, books: Books, wish: OpenAuction) -> None:
     game = box.game(books)
     game.turn = seat
     auction: Any
-    if not wish["sells"]:
-        auction = purchase(game, seat, square).auction(game)
-        if square in books.to_auction:
-            auction = banking_of(game).estate_sale(game, square)
-    else:
+    if wish["sells"]:
         auction = banking_of(game).forced_sale(game, seat, square)
+    elif square in books.to_auction:
+        auction = banking_of(game).estate_sale(game, square)
+    else:
+        auction = purchase(game, seat, square).auction(game)
     if auction is None:
         raise IllegalAction("no_auction")
     game.stack.append(auction)
@@ -55,4 +55,4 @@ def answer(box: Box, books: Books, seat: int | None, action: Action) -> Draft | 
     books.auction = None
     books.to_auction = [square for square in books.to_auction if square != auction.square]
     sale = draft_of(books, game)
-    return sale if sale["payments"] else None
+    return sale if sale["after"] else None

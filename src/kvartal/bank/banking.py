@@ -68,6 +68,14 @@ class Banking(ABC, Generic[G]):
     def has_pot(self, game: G) -> bool:
         return False
 
+    def stake(self, game: G) -> int:
+        """What the bank puts in the pot at first, and after each win."""
+        return 0
+
+    def set_laps(self, game: G, laps: list[int]) -> None:
+        """Tell a scratch game how often each seat has been paid at the start."""
+        return
+
     def feeds_pot(self, game: G, reason: Reason) -> bool:
         return False
 

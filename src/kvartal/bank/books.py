@@ -17,11 +17,15 @@ from kvartal.schema.money import Result
 
 @dataclass
 class Books:
-    """`auction` is a saved step, and `to_auction` the deeds of an estate that await theirs."""
+    """`auction` is a saved step, and `to_auction` the deeds of an estate that await theirs.
+
+    `laps` counts each seat's payments at the start.
+    """
 
     ledger: Ledger
     estates: Estates
     face: Face
+    laps: list[int]
     unit: Memory = field(default_factory=Memory)
     beeps: list[Beep] = field(default_factory=list)
     lines_made: int = 0
@@ -54,8 +58,9 @@ class Box:
 
     def new_books(self) -> Books:
         game = self.blank()
-        ledger = Ledger([player.cash for player in game.players])
-        return Books(ledger, estates_of(game), self.options["face"])
+        stake = banking_of(game).stake(game)
+        ledger = Ledger([player.cash for player in game.players], bank=-stake, pot=stake)
+        return Books(ledger, estates_of(game), self.options["face"], [0] * len(game.players))
 
     def game(self, books: Books) -> BoardGame:
         """A scratch game that stands as the books do, in a pause when anything is allowed."""
@@ -67,6 +72,7 @@ class Box:
             player.cash = books.ledger.cash[seat]
             player.bankrupt = books.estates["bankrupt"][seat]
         banking_of(game).set_prices(game, books.estates["prices"])
+        banking_of(game).set_laps(game, books.laps)
         game.stack = [EndTurn(books.playing()[0])]
         game.watched = True
         return game

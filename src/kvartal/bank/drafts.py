@@ -60,7 +60,7 @@ def changed_estates(box: Box, books: Books, draft: Draft) -> Estates:
         raise IllegalAction("changed_since")
     if all(changed["bankrupt"]):
         raise IllegalAction("not_now")
-    game = box.game(Books(books.ledger, changed, books.face))
+    game = box.game(Books(books.ledger, changed, books.face, books.laps))
     if shortage := banking_of(game).shortage(game):
         raise IllegalAction(shortage)
     return changed

@@ -41,8 +41,12 @@ def quote(box: Box, books: Books, business: Business, reversed_line: Line | None
         payments = [payment(seat, other, business["amount"]) for other in game.others(seat)]
         return money_only(payments if business["kind"] == "pay_everyone" else reversal(payments))
     if business["kind"] == "pot":
-        won = payment("pot", business["seat"], books.ledger.pot)
-        return money_only([{**won, "reason": "pot"}])
+        won, stake = (
+            payment("pot", business["seat"], books.ledger.pot),
+            banking_of(game).stake(game),
+        )
+        refill = [payment(None, "pot", stake)] if stake else []
+        return money_only([{**won, "reason": "pot"}, *refill])
     _play_out(box, books, game, business)
     return draft_of(books, game)
 

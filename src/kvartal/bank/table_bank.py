@@ -186,6 +186,10 @@ class Sitting:
         books.lines_made += 1
         if reverses is not None:
             books.reversed.append(reverses)
+        at_start = [one for one in draft["payments"] if one["reason"] in ("start", "start_landing")]
+        for account, gain in net(at_start).items():
+            if isinstance(account, int):
+                books.laps[account] += 1 if gain > 0 else -1
         self.lines.append(
             {
                 "id": books.lines_made,

@@ -19,6 +19,7 @@ class Upgrade:
     def books(self, saved: dict[str, Any]) -> dict[str, Any]:
         """A field that is added to `Books` is filled in here."""
         return {
+            "laps": [0] * len(self._game.players),
             **saved,
             "estates": self._estates(saved["estates"]),
             "requests": list(map(self.draft, saved["requests"])),

@@ -99,10 +99,13 @@ class StreetTactics(Tactics[Streets]):
         return Holding(group, set.is_streets, pieces, owners)
 
     def houses_left(self, game: Streets) -> float:
-        return float(game.houses_left) / float(game.printed.houses + 1)
+        return float(min(game.houses_left, game.printed.houses)) / float(game.printed.houses + 1)
 
     def may_decline_to_bid(self, game: Streets) -> bool:
         return game.options["auctions"]
+
+    def rival_buyers(self, game: Streets, seat: i64) -> list[int]:
+        return [rival for rival in game.others(seat) if game.may_buy(rival)]
 
 
 def _building_price(game: Streets, seat: i64, building: Building) -> int:

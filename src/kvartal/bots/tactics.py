@@ -62,6 +62,9 @@ class Tactics(Generic[G]):
         """Whether a piece that is declined may be had for less in an auction."""
         return False
 
+    def rival_buyers(self, game: G, seat: i64) -> list[int]:
+        return game.others(seat)
+
 
 def tactics_for(game: BoardGame) -> Tactics[Any]:
     return rule_set(game.rules).part(Tactics)  # type: ignore[type-abstract]

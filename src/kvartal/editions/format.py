@@ -7,8 +7,9 @@ from typing import Any, ClassVar, Generic, TypeVar
 from pydantic import TypeAdapter
 
 from kvartal.editions.common import BaseEdition
+from kvartal.editions.fields import LARGEST_FIGURE
 from kvartal.editions.whole_board import Findings, Raw
-from kvartal.errors import Message
+from kvartal.errors import BadInput, Message, Problems, Worded, spaced
 from kvartal.mechanics.board import Board
 from kvartal.mechanics.game import BoardGame
 from kvartal.mechanics.starts import arrange_players
@@ -55,9 +56,22 @@ class Format(ABC, Generic[E, B, G]):
     @abstractmethod
     def blank(self, players: list[str], board: B, options: Any) -> G: ...
 
-    def arrange(self, game: G, start: Any) -> list[str]:
+    def arrange(self, game: G, start: Any) -> Problems:
         """Set up the given position, and return what is wrong with it."""
         return arrange_players(game, start)
+
+
+def require_round_sum(options: Options, option: str, step: int, name: Message) -> None:
+    amount, least, most = options[option], spaced(step), spaced(LARGEST_FIGURE)
+    if amount % step or not step <= amount <= LARGEST_FIGURE:
+        raise BadInput(
+            Worded(
+                f"{name.nb} må gå opp i {least}, og være fra {least} til {most}.",
+                f"{name.en} must be a multiple of {least}, from {least} to {most}.",
+                f"options.{option}: expected a multiple of {step} up to {LARGEST_FIGURE}, "
+                f"got {amount}",
+            )
+        )
 
 
 def format_of(rules: str) -> Format[Any, Any, Any]:

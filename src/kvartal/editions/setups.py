@@ -4,28 +4,28 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 from weakref import WeakValueDictionary
 
-from kvartal.editions.fields import LARGEST_FIGURE
-from kvartal.editions.format import Options, format_of
+from kvartal.editions.format import Options, format_of, require_round_sum
 from kvartal.editions.reading import Edition
-from kvartal.errors import BadInput
+from kvartal.errors import BadInput, Message, Worded
 from kvartal.mechanics.board import Board
 from kvartal.mechanics.game import BoardGame
 from kvartal.schema.base import FEWEST_SEATS
 from kvartal.validation import checked
 
 LONGEST_NAME = 40
+STARTING_CASH = Message("Startkapitalen", "The starting cash")
 
 
 class _SharedBoard:
     """No game changes its board, so thousands of tables need only one."""
 
-    def __init__(self, edition: Edition, starting_cash: int | None) -> None:
+    def __init__(self, edition: Edition, options: Options) -> None:
         # Kept, so that no other edition can get its `id`.
         self.edition = edition
         self.board: Board = format_of(edition.rules).board(edition)
-        if starting_cash is not None:
-            _check_starting_cash(starting_cash, self.board.step)
-            self.board.starting_cash = starting_cash
+        if options["starting_cash"] is not None:
+            require_round_sum(options, "starting_cash", self.board.step, STARTING_CASH)
+            self.board.starting_cash = options["starting_cash"]
 
 
 _boards: WeakValueDictionary[tuple[int, int | None], _SharedBoard] = WeakValueDictionary()
@@ -46,9 +46,8 @@ class Setup:
         self._format = format_of(edition.rules)
         self.options = _checked_options(edition.rules, dict(options or {}))
         self.players = _checked_players(players, most_players(edition, self.options))
-        cash = self.options["starting_cash"]
-        key, boards = (id(edition), cash), _boards if shares_board else {}
-        self._shared = boards[key] = boards.get(key) or _SharedBoard(edition, cash)
+        key, boards = (id(edition), self.options["starting_cash"]), _boards if shares_board else {}
+        self._shared = boards[key] = boards.get(key) or _SharedBoard(edition, self.options)
         self.board = self._shared.board
         self._format.check_table(self.board, len(players), self.options)
 
@@ -72,14 +71,25 @@ def arrange(game: BoardGame, position: object) -> None:
     format = format_of(game.rules)
     problems = format.arrange(game, checked(format.start, position, "position"))
     if problems:
-        raise BadInput(*(f"position.{problem}" for problem in problems))
+        raise BadInput(*map(_in_position, problems))
+
+
+def _in_position(problem: str | Message) -> str | Message:
+    detail = f"position.{problem}"
+    return Worded(problem.nb, problem.en, detail) if isinstance(problem, Message) else detail
 
 
 def _checked_players(players: Sequence[str], most: int) -> list[str]:
     if not isinstance(players, list | tuple):
         raise BadInput(f"players: expected a list of names, got {players!r:.60}")
     if not FEWEST_SEATS <= len(players) <= most:
-        raise BadInput(f"players: expected {FEWEST_SEATS} to {most} players, got {len(players)}")
+        raise BadInput(
+            Worded(
+                f"Dere må være fra {FEWEST_SEATS} til {most} spillere, men er {len(players)}.",
+                f"There must be {FEWEST_SEATS} to {most} players, but there are {len(players)}.",
+                f"players: expected {FEWEST_SEATS} to {most} players, got {len(players)}",
+            )
+        )
     for seat, name in enumerate(players):
         if not isinstance(name, str) or not name.strip() or len(name) > LONGEST_NAME:
             raise BadInput(f"players[{seat}]: expected a name of 1 to {LONGEST_NAME} characters")
@@ -95,11 +105,3 @@ def _checked_options(rules: str, given: Options) -> Options:
         known = ", ".join(format.defaults)
         raise BadInput(*(f"options.{name}: unknown; expected one of {known}" for name in unknown))
     return format.checked_options(given)
-
-
-def _check_starting_cash(cash: int, step: int) -> None:
-    if cash % step or not step <= cash <= LARGEST_FIGURE:
-        raise BadInput(
-            f"options.starting_cash: expected a multiple of {step} up to {LARGEST_FIGURE}, "
-            f"got {cash}"
-        )

@@ -23,7 +23,7 @@ SIT_OUT: Final[Action] = {"type": "sit_out"}
 def bid_up_to(game: BoardGame, limit: int, lowest: int) -> Action:
     """A top bid of at most the limit, or no bid if that is too low."""
     amount = game.board.round_down(limit)
-    return {"type": "bid_up_to", "amount": amount} if amount >= lowest else SIT_OUT
+    return {"type": "bid_up_to", "amount": amount} if amount >= max(lowest, 1) else SIT_OUT
 
 
 def bidding_order(game: BoardGame) -> list[int]:
@@ -91,7 +91,7 @@ class Auction(Decision[G]):
         return answers + self.choices_for_others(game, self.seat)
 
     def choices_for_others(self, game: G, seat: i64) -> list[Action]:
-        return [{"type": "bid_up_to", "amount": self.lowest}, SIT_OUT]
+        return [{"type": "bid_up_to", "amount": self._lowest_top_bid(game)}, SIT_OUT]
 
     def takes(self, kind: str) -> bool:
         return kind in ("pass", "bid", "bid_up_to", "sit_out")
@@ -106,7 +106,7 @@ class Auction(Decision[G]):
             return "out_of_game"
         if action["type"] == "bid" or action["type"] == "bid_up_to":
             amount = action["amount"]
-            if amount < self.lowest:
+            if amount < (self.lowest if action["type"] == "bid" else self._lowest_top_bid(game)):
                 return "bid_too_low"
             if amount % game.board.step:
                 return "uneven_amount"
@@ -143,6 +143,10 @@ class Auction(Decision[G]):
             "passed": self.passed,
         }
 
+    def _lowest_top_bid(self, game: G) -> int:
+        """Bidding may open at nothing (A14, AR2), but a top bid of nothing is sitting out."""
+        return self.lowest or game.board.step
+
     def _open(self, game: G) -> None:
         self.seat = self.bidders[0]
         if game.watched:
@@ -157,7 +161,7 @@ class Auction(Decision[G]):
 
     def _answer_from_top_bid(self, game: G) -> None:
         limit = game.top_bids[self.seat]
-        if limit < self.lowest:
+        if limit == SAT_OUT or limit < self.lowest:
             self._pass(game)
             return
         # Two top bids would outbid each other in least raises; go straight to where that ends.

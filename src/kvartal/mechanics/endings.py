@@ -39,8 +39,15 @@ def leave(game: BoardGame, chance: Chance, seat: i64, creditor: i64) -> None:
     trade.drop_impossible(game)
     if game.players_left() == 1:
         _finish(game, chance, "last_survivor")
+    elif _all_but_one_have_given_up(game):
+        game.go_bankrupt(chance, game.resigning[0], [])
     elif game.ends_by_bankruptcy():
         game.ending = "bankruptcy"
+
+
+def _all_but_one_have_given_up(game: BoardGame) -> bool:
+    """Then no resignation waits, since its player might win meanwhile (SR35, AR30)."""
+    return game.players_left() - len(game.resigning) <= 1
 
 
 def interrupt(game: BoardGame, chance: Chance) -> bool:
@@ -49,7 +56,7 @@ def interrupt(game: BoardGame, chance: Chance) -> bool:
         trade.drop_impossible(game)
     if not game.resigning and game.ending is None:
         return False
-    if game.is_running():
+    if game.is_running() and (_is_resigners_debt(game) or not _all_but_one_have_given_up(game)):
         return _answer_for_resigner(game, chance)
     if game.resigning:
         game.go_bankrupt(chance, game.resigning[0], [])
@@ -60,6 +67,11 @@ def interrupt(game: BoardGame, chance: Chance) -> bool:
     if game.ending is not None and not game.call_before_count():
         _finish(game, chance, game.ending)
     return True
+
+
+def _is_resigners_debt(game: BoardGame) -> bool:
+    step = game.stack[-1]
+    return isinstance(step, Debt) and step.seat in game.resigning
 
 
 def _answer_for_resigner(game: BoardGame, chance: Chance) -> bool:

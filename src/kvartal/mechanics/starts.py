@@ -2,11 +2,12 @@
 
 from mypy_extensions import i64
 
+from kvartal.errors import Problems, Worded, spaced
 from kvartal.mechanics.game import BoardGame
 from kvartal.schema.starts import Start
 
 
-def arrange_players(game: BoardGame, start: Start) -> list[str]:
+def arrange_players(game: BoardGame, start: Start) -> Problems:
     """Place the players, and return what is wrong with the position."""
     count: i64 = len(game.players)
     problems = unknown_seats(game, "bankrupt", start.get("bankrupt", []))
@@ -14,7 +15,14 @@ def arrange_players(game: BoardGame, start: Start) -> list[str]:
     squares = start.get("squares", [0] * count)
     problems += one_for_each(game, "cash", cash) + one_for_each(game, "squares", squares)
     if any(amount % game.board.step for amount in cash):
-        problems.append(f"cash: expected multiples of {game.board.step}")
+        step = game.board.step
+        problems.append(
+            Worded(
+                f"Kontantene må gå opp i {spaced(step)}.",
+                f"Cash must be a multiple of {spaced(step)}.",
+                f"cash: expected multiples of {step}",
+            )
+        )
     if any(square >= game.board.size for square in squares):
         problems.append(f"squares: expected squares from 0 to {game.board.size - 1}")
     if problems:
@@ -33,7 +41,7 @@ def arrange_players(game: BoardGame, start: Start) -> list[str]:
     return problems
 
 
-def unknown_seats(game: BoardGame, place: str, seats: list[int]) -> list[str]:
+def unknown_seats(game: BoardGame, place: str, seats: list[int]) -> Problems:
     return [
         f"{place}: expected a seat in the game, got {seat}"
         for seat in seats
@@ -41,7 +49,7 @@ def unknown_seats(game: BoardGame, place: str, seats: list[int]) -> list[str]:
     ]
 
 
-def one_for_each(game: BoardGame, place: str, values: list[int]) -> list[str]:
+def one_for_each(game: BoardGame, place: str, values: list[int]) -> Problems:
     if len(values) == len(game.players):
         return []
     return [f"{place}: expected one for each of {len(game.players)} players, got {len(values)}"]

@@ -47,7 +47,7 @@ def _names_only_its_seats(count: int, books: Books, lines: list[Line]) -> bool:
     named += [seat for one in books.requests for seat in (one["by"], *one["waiting_for"])]
     if books.unit.card is not None:
         named.append(books.unit.card - 1)
-    has_all = len(books.ledger.cash) == len(books.estates["bankrupt"]) == count
+    has_all = len(books.ledger.cash) == len(books.estates["bankrupt"]) == len(books.laps) == count
     return has_all and all(0 <= seat < count for seat in named if isinstance(seat, int))
 
 

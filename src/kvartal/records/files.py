@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from kvartal.editions.reading import decode
-from kvartal.errors import BadInput
+from kvartal.errors import BadInput, Worded
 from kvartal.validation import require_sendable
 
 LINE_START = b'{"format":'
@@ -39,7 +39,8 @@ def games_from(data: bytes, source: str) -> Iterator[tuple[str, Any]]:
     """Each game's JSON, unchecked, with a name for its place in the file."""
     text = decode(data, source).rstrip()
     if not text:
-        raise BadInput(f"{source}: expected a saved game, but the file is empty")
+        detail = f"{source}: expected a saved game, but the file is empty"
+        raise BadInput(Worded("Filen er tom.", "The file is empty.", detail))
     decoder, start, number = json.JSONDecoder(), 0, 1
     while start < len(text):
         while text[start].isspace():
@@ -47,7 +48,13 @@ def games_from(data: bytes, source: str) -> Iterator[tuple[str, Any]]:
         try:
             raw, start = decoder.raw_decode(text, start)
         except (ValueError, RecursionError) as error:
-            raise BadInput(f"{source}: expected JSON: {error}") from None
+            raise BadInput(
+                Worded(
+                    "Filen er ikke et lagret spill, eller bare en del av et.",
+                    "The file is not a saved game, or only part of one.",
+                    f"{source}: expected JSON: {error}",
+                )
+            ) from None
         require_sendable(raw, source)
         is_alone = number == 1 and start == len(text)
         yield (source if is_alone else f"{source}, game {number}"), raw

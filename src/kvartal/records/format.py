@@ -19,6 +19,7 @@ class Entry(TypedDict):
     seat: int | None
     action: Action | None
     undo_to: NotRequired[int]
+    by_clock: NotRequired[bool]
     chance: dict[str, list[int]]
     events: list[Event]
     change: Change

@@ -16,6 +16,7 @@ from kvartal.errors import BadInput
 from kvartal.records.format import Record, record_of
 from kvartal.records.opening import open_record, read_record
 from kvartal.records.play import Play, checked_action, header_of
+from kvartal.records.verify import with_its_claims
 from kvartal.schema.actions import Action
 from kvartal.schema.events import Event
 from kvartal.schema.views import View
@@ -87,7 +88,7 @@ def new_game(
 
 def load_game(text: str | bytes) -> Game:
     """Open what `Game.to_json` or the server wrote."""
-    record = read_record(text)
+    record = with_its_claims(read_record(text))
     return Game(open_record(record), record)
 
 

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from kvartal.editions.reading import check_edition, decode
 from kvartal.editions.setups import Setup
-from kvartal.errors import BadInput
+from kvartal.errors import BadInput, Worded
 from kvartal.records.changes import final_position
 from kvartal.records.format import FORMAT, Header, Record
 from kvartal.records.play import Play
@@ -47,9 +47,21 @@ def read_record(text: str | bytes) -> Record:
 
 def require_known_format(raw: object) -> None:
     if not isinstance(raw, dict) or "format" not in raw:
-        raise BadInput("record: expected a game saved by Kvartal")
+        raise BadInput(
+            Worded(
+                "Filen er ikke et spill som er lagret i Kvartal.",
+                "The file is not a game saved by Kvartal.",
+                "record: expected a game saved by Kvartal",
+            )
+        )
     if isinstance(raw["format"], int) and raw["format"] > FORMAT:
-        raise BadInput(f"record: format {raw['format']} is from a newer Kvartal; upgrade it")
+        raise BadInput(
+            Worded(
+                "Spillet er lagret i en nyere Kvartal. Oppgrader for å åpne det.",
+                "The game was saved by a newer Kvartal. Upgrade to open it.",
+                f"record: format {raw['format']} is from a newer Kvartal; upgrade it",
+            )
+        )
 
 
 def check_record(raw: Any) -> Record:

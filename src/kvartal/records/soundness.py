@@ -24,6 +24,7 @@ from kvartal.schema.money import Due, Ending, Goods, Offer, Reason, Result
 # What a name may hold, wherever it stands in a saved position.
 SEATS = {"seat", "first", "turn", "to", "visitor"}
 SEAT_LISTS = {"owners", "resigning", "winners", "sellers", "bidders", "passed", "unasked", "keen"}
+SEAT_LISTS |= {"in_first_lap"}
 SQUARE_LISTS = {"squares", "lift", "mortgaged"}
 COUNTS = {"cash", "amount", "bid", "lowest", "count", "round", "turns", "offers_made", "id"}
 COUNTS |= {"doubles", "misses", "houses", "jail_cards", "pot"}

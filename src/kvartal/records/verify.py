@@ -2,14 +2,14 @@
 
 import json
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 from kvartal.engine.chance import load_outcomes
 from kvartal.engine.copying import copied
 from kvartal.engine.randomness import Randomness
 from kvartal.errors import IllegalAction
-from kvartal.records.changes import apply_change, same
-from kvartal.records.format import Entry, Record, Saved
+from kvartal.records.changes import apply_change, same, touches
+from kvartal.records.format import Change, Entry, Record, Saved
 from kvartal.records.older import change_from, without_added
 from kvartal.records.opening import DAMAGE, setup_of, upgraded_or_same
 from kvartal.records.play import Play
@@ -20,6 +20,29 @@ from kvartal.schema.actions import Action
 
 def first_difference(record: Record) -> str | None:
     """Where the rules first disagree with the record, or `None` if they never do."""
+    return _play_through(record, [])
+
+
+def with_its_claims(record: Record) -> Record:
+    """A running game's record hides its claims, but they follow from the moves that it shows."""
+    entries, game = record["entries"], setup_of(record).blank()
+    is_hidden = not any(touches(entry["change"], "claims") for entry in entries)
+    changes: list[Change] = []
+    if not game.has_claims() or not is_hidden or _play_through(record, changes) is not None:
+        return record
+    whole = [
+        {**entry, "change": entry["change"] | _about_claims(change)}
+        for entry, change in zip(entries, changes, strict=True)
+    ]
+    return cast(Record, {**record, "entries": whole})
+
+
+def _about_claims(change: Change) -> Change:
+    return {path: value for path, value in change.items() if path.split("/")[0] == "claims"}
+
+
+def _play_through(record: Record, changes: list[Change]) -> str | None:
+    """Notes in `changes` what the rules give for each entry, secrets and all."""
     entries = record["entries"]
     for version, entry in enumerate(entries):
         if any(not 1 <= pips <= 6 for pips in entry["chance"].get("dice", [])):
@@ -59,6 +82,7 @@ def first_difference(record: Record) -> str | None:
             play = Play.resume(setup, as_then, play.secrets())
         replayed["change"] = change_from(before, play.position)
         before = play.position
+        changes.append(replayed["change"])
         may_be_hidden = entry == public_entry(entry, rules)
         difference = _compare(entry, public_entry(replayed, rules) if may_be_hidden else replayed)
         if difference:

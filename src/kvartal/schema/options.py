@@ -13,9 +13,12 @@ class StreetOptions(Exact):
     quick: Flag
     minutes: Minutes | None
     parking_pot: Flag
+    parking_stake: Amount | None
     double_start: Flag
     rent_in_jail: Flag
     auctions: Flag
+    first_lap_buying: Flag
+    unlimited_buildings: Flag
     eight_players: Flag
     starting_cash: Amount | None
 

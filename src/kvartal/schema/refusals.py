@@ -105,7 +105,7 @@ Code = RequestRefusal | Refusal
 
 
 class Cause(TypedDict):
-    """A refusal as the app is told of it. `messages` are about a maker's file."""
+    """A refusal as the app is told of it. `messages` word a bad input in both languages."""
 
     detail: str
     code: Code

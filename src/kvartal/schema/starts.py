@@ -32,6 +32,7 @@ class StreetStart(Start, total=False):
     in_jail: list[Prisoner]
     jail_cards: Numbers
     pot: Amount
+    in_first_lap: Numbers
 
 
 class SharesHeld(Exact):

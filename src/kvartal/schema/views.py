@@ -92,6 +92,7 @@ class StreetView(CommonView):
     houses_left: int
     hotels_left: int
     pot: int
+    in_first_lap: list[int]
 
 
 class CompanyState(TypedDict):

@@ -13,6 +13,7 @@ from kvartal.errors import BadInput
 from kvartal.offline.editions import kept
 from kvartal.site.engine import engine_files, licences
 from kvartal.site.look import Look, look_of
+from kvartal.table.lobby import BOTS_CALLED
 
 # The browser app's build makes this; see web/vite.site.config.ts.
 APP = Path(__file__).parents[1] / "server" / "static" / "site"
@@ -46,6 +47,7 @@ def site_files(named: dict[str, Edition]) -> dict[str, bytes]:
         "clubs": clubs,
         "icon": icons[min(icons)],
         "bots": BOT_NAMES,
+        "bots_called": BOTS_CALLED,
         "engine": {
             name: files.add(f"engine/{name}", data) for name, data in engine_files().items()
         },

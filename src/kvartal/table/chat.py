@@ -1,6 +1,6 @@
-"""What is said at a table."""
+"""What is said at a table, by its players and by the table itself."""
 
-from typing import Annotated, NotRequired
+from typing import Annotated, Literal, NotRequired, cast
 
 from pydantic import AfterValidator, Field, TypeAdapter
 from pydantic_core import from_json
@@ -9,10 +9,36 @@ from typing_extensions import TypedDict
 from kvartal.bots.refusing import RefusalReason
 from kvartal.table.history import reading
 from kvartal.table.roles import BySeat, Once
+from kvartal.table.state import VoteKind
 from kvartal.table.table import Table
 from kvartal.validation import checked, dump
 
 LONGEST_CHAT = 300
+
+
+NoticeKind = Literal[
+    "paused",
+    "resumed",
+    "agreed",
+    "said_no",
+    "withdrawn",
+    "unanswered",
+    "stand_in",
+    "took_over",
+    "seat_moved",
+    "time_up",
+    "ended",
+    "rematch",
+]
+
+
+class Notice(TypedDict):
+    """What has happened to the table, and is no move. It came after the move `version`."""
+
+    kind: NoticeKind
+    about: int | None
+    vote: VoteKind | None
+    version: int
 
 
 class Message(TypedDict):
@@ -24,7 +50,14 @@ class Message(TypedDict):
     reason: NotRequired[RefusalReason]
 
 
-_message = TypeAdapter(Message)
+class Said(Message):
+    """A message or a `notice`, as the app gets it. By `number` a device tells what it has shown."""
+
+    notice: NotRequired[Notice]
+    number: NotRequired[int]
+
+
+_message = TypeAdapter(Said)
 
 
 def _tidy(text: str) -> str:
@@ -41,10 +74,28 @@ class Say(BySeat, Once):
         say(table, {"seat": seat, "name": table.state.seats[seat].name, "text": self.text})
 
 
-def say(table: Table, message: Message) -> None:
-    table.said.append(dump(message))
+def say(table: Table, message: Said) -> None:
+    table.state.messages_said += 1
+    table.said.append(dump({**message, "number": table.state.messages_said}))
 
 
-def read_messages(texts: list[str]) -> list[Message]:
+def announce(
+    table: Table,
+    kind: NoticeKind,
+    by: int | None = None,
+    about: int | None = None,
+    vote: VoteKind | None = None,
+) -> None:
+    notice: Notice = {"kind": kind, "about": about, "vote": vote, "version": table.version}
+    say(table, {"seat": by, "name": None, "text": "", "notice": notice})
+
+
+def chat_in(said: list[Said]) -> list[Message]:
+    """As the public socket has it."""
+    chat = [{key: part for key, part in one.items() if key != "number"} for one in said]
+    return [cast(Message, one) for one in chat if "notice" not in one]
+
+
+def read_messages(texts: list[str]) -> list[Said]:
     with reading():
         return [checked(_message, from_json(text), "messages") for text in texts]

@@ -3,7 +3,18 @@
 from pydantic import ValidationError
 
 from kvartal.errors import Refused
-from kvartal.table import advice, banking, chat, hosting, lobby, moves, new_tables, undo, votes
+from kvartal.table import (
+    advice,
+    banking,
+    chat,
+    handover,
+    hosting,
+    lobby,
+    moves,
+    new_tables,
+    undo,
+    votes,
+)
 from kvartal.table.roles import ByAnyone, BySeat
 from kvartal.validation import malformed
 
@@ -24,7 +35,8 @@ COMMANDS: dict[str, type[ByAnyone | BySeat]] = {
     "change_settings": hosting.ChangeSettings,
     "pause": hosting.Pause,
     "stand_in": hosting.StandIn,
-    "renew_seat_token": hosting.RenewSeatToken,
+    "start_without": hosting.StartWithout,
+    "move_seat": handover.MoveSeat,
     "end_game": hosting.EndGame,
     "play_again": new_tables.PlayAgain,
     "use_bank": banking.UseBank,

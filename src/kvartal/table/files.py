@@ -6,11 +6,12 @@ from pydantic import BaseModel, Field, FiniteFloat, TypeAdapter
 from pydantic_core import from_json
 
 from kvartal.editions.reading import Edition, check_edition
-from kvartal.errors import BadInput
+from kvartal.errors import BadInput, Message, Worded
 from kvartal.records.bank import check_bank_record, is_bank_record, open_bank_record
 from kvartal.records.changes import positions_of
 from kvartal.records.files import games_from
 from kvartal.records.opening import check_record, open_record, require_known_format
+from kvartal.records.verify import with_its_claims
 from kvartal.table import chat, hosting, timing
 from kvartal.table.history import reading
 from kvartal.table.new_tables import Laid, created, first_write
@@ -18,9 +19,14 @@ from kvartal.table.reports import TableNote, note_of, record_from
 from kvartal.table.state import PIECES, Seat, TableState
 from kvartal.table.table import Table
 from kvartal.table.tokens import ID_PATTERN, Key, key_of, new_token
-from kvartal.validation import checked
+from kvartal.validation import checked, dump
 
 ALL_MESSAGES = 2**31 - 1
+SEVERAL_GAMES = Worded(
+    "Filen har flere spill. Den åpnes med «kvartal games import».",
+    "The file holds several games. Open it with “kvartal games import”.",
+    "record: expected one game; `kvartal games import` takes several",
+)
 
 
 class Origin(BaseModel):
@@ -36,7 +42,7 @@ class Stored(BaseModel):
     code: Annotated[str, Field(pattern=r"^[0-9A-Z]{8}$")]
     state: TableState
     exported_at: float
-    messages: list[chat.Message]
+    messages: list[chat.Said]
     origin: Origin
     request_keys: dict[int, Key]
 
@@ -69,11 +75,21 @@ def save_file(
 
 def from_upload(data: bytes, now: float) -> Laid:
     """The uploader gets every person's seat. The cards are reshuffled, whatever the file holds."""
-    games = games_from(data, "record")
-    _, raw = next(games)
-    if next(games, None):
-        raise BadInput("record: expected one game; `kvartal games import` takes several")
-    return from_record(raw, now, keep_secrets=False)
+    try:
+        games = games_from(data, "record")
+        _, raw = next(games)
+        if next(games, None):
+            raise BadInput(SEVERAL_GAMES)
+        return from_record(raw, now, keep_secrets=False)
+    except BadInput as error:
+        raise BadInput(*map(_worded, error.messages)) from None
+
+
+def _worded(problem: Message) -> Message:
+    """Where in a file the damage lies means nothing to a player."""
+    if problem.nb != problem.en:
+        return problem
+    return Worded("Det lagrede spillet er skadet.", "The saved game is damaged.", str(problem))
 
 
 def from_record(raw: Any, now: float, keep_secrets: bool) -> Laid:
@@ -100,10 +116,9 @@ def from_record(raw: Any, now: float, keep_secrets: bool) -> Laid:
     if not is_bank:
         timing.restart_move_clock(table)
         timing.wake_bots(table)
-    tokens = [
-        hosting.new_seat_token(table, number) if seat.is_person else None
-        for number, seat in enumerate(table.state.seats)
-    ]
+    tokens = [new_token() if seat.is_person else None for seat in table.state.seats]
+    for seat, token in zip(table.state.seats, tokens, strict=True):
+        seat.key = token and key_of(token)
     answer = created(table, hosting.new_host_token(table), tokens)
     return Laid(edition, first_write(table), answer)
 
@@ -121,21 +136,18 @@ def from_save(raw: Any, now: float) -> Laid:
     else:
         table = Table.new(edition, stored.state, now)
     table.id, table.code = stored.id, stored.code
-    for message in stored.messages:
-        chat.say(table, message)
+    table.said = list(map(dump, stored.messages))
     # This store keeps another time, so the deadlines move as after a pause.
     state = table.state
-    was_paused = state.paused_at is not None
-    state.paused_at = state.paused_at if was_paused else stored.exported_at
+    state.paused_at = stored.exported_at if state.paused_at is None else state.paused_at
     state.vote = None
-    timing.resume(table)
-    if was_paused:
-        timing.pause(table)
+    timing.start_clocks(table)
+    timing.stop_or_start_clocks(table)
     return Laid(edition, first_write(table, **dict(stored.origin)), created(table, "", []))
 
 
 def _checked_record(raw: Any) -> Any:
-    return check_bank_record(raw) if is_bank_record(raw) else check_record(raw)
+    return check_bank_record(raw) if is_bank_record(raw) else with_its_claims(check_record(raw))
 
 
 def _seats(record: Any, note: TableNote) -> list[Seat]:

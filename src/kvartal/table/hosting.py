@@ -1,39 +1,39 @@
-"""What the host does for a table in play."""
+"""Running a table in play: pauses, settings, stand-ins and stopping."""
 
-from typing_extensions import TypedDict
-
-from kvartal.engine.loop import default_answer
 from kvartal.errors import Refused
 from kvartal.records.play import Play
-from kvartal.table import moves, timing
-from kvartal.table.lobby import seat_at
-from kvartal.table.roles import ByHost, ByHostOrOwnSeat, Once
-from kvartal.table.state import Seat, Settings
+from kvartal.table import chat, moves, timing
+from kvartal.table.lobby import person_at
+from kvartal.table.roles import ByHost, ByHostOrDeputy, ByHostOrOwnSeat, BySeatOrHost, Once
+from kvartal.table.state import Settings
 from kvartal.table.table import Table
 from kvartal.table.tokens import Holder, key_of, new_token
 
 
-class SeatToken(TypedDict):
-    token: str | None
+class Pause(BySeatOrHost, Once):
+    """Anyone at the table may pause, and anyone may play on."""
 
-
-class Pause(ByHost):
     on: bool
 
     def run(self, table: Table, by: Holder) -> None:
         table.require_running()
-        if self.on:
-            timing.pause(table)
-        else:
-            timing.resume(table)
+        if self.on != table.state.is_paused:
+            table.state.is_paused = self.on
+            table.state.paused_by = by.seat if self.on else None
+            timing.stop_or_start_clocks(table)
+            chat.announce(table, "paused" if self.on else "resumed", by.seat)
 
 
-class ChangeSettings(ByHost):
+class ChangeSettings(ByHostOrDeputy):
+    """Those that are left out stay as they are."""
+
     settings: Settings
 
     def run(self, table: Table, by: Holder) -> None:
-        before, table.state.settings = table.state.settings, self.settings
-        if isinstance(table.started, Play) and self.settings.move_seconds != before.move_seconds:
+        before = table.state.settings
+        changed = self.settings.model_dump(exclude_unset=True)
+        table.state.settings = after = before.model_copy(update=changed)
+        if isinstance(table.started, Play) and after.move_seconds != before.move_seconds:
             timing.restart_move_clock(table)
 
 
@@ -42,18 +42,19 @@ class EndGame(ByHost, Once):
         end_game(table)
 
 
-class StandIn(ByHostOrOwnSeat):
+class StandIn(ByHostOrOwnSeat, Once):
     on: bool
 
     def run(self, table: Table, by: Holder) -> None:
         set_stand_in(table, self.seat, self.on)
 
 
-class RenewSeatToken(ByHostOrOwnSeat):
-    """The seat's old token stops working."""
+class StartWithout(BySeatOrHost):
+    """Bots stand in for those who have not come to a rematch."""
 
-    def run(self, table: Table, by: Holder) -> SeatToken:
-        return {"token": new_seat_token(table, self.seat)}
+    def run(self, table: Table, by: Holder) -> None:
+        for seat in list(table.state.awaited):
+            set_stand_in(table, seat, True)
 
 
 class RenewHostToken:
@@ -63,25 +64,26 @@ class RenewHostToken:
         return new_host_token(table)
 
 
-def person_at(table: Table, number: int) -> Seat:
-    seat = seat_at(table, number)
-    if not seat.is_person:
-        raise Refused("not_a_person")
-    return seat
-
-
 def set_stand_in(table: Table, number: int, stand_in: bool) -> None:
     table.require_running()
-    person_at(table, number).stand_in = stand_in
+    if table.state.bank:
+        raise Refused("wrong_kind")
+    seat = person_at(table, number)
+    if seat.stand_in == stand_in:
+        return
+    seat.stand_in = stand_in
+    chat.announce(table, "stand_in" if stand_in else "took_over", about=number)
+    wait_no_more_for(table, [number])
     if number in table.play.waiting_for:
         timing.restart_move_clock(table)
     timing.wake_bots(table)
 
 
-def new_seat_token(table: Table, number: int) -> str:
-    token = new_token()
-    person_at(table, number).key = key_of(token)
-    return token
+def wait_no_more_for(table: Table, seats: list[int]) -> None:
+    state = table.state
+    if state.awaited:
+        state.awaited = [seat for seat in state.awaited if seat not in seats]
+        timing.stop_or_start_clocks(table)
 
 
 def new_host_token(table: Table) -> str:
@@ -91,12 +93,14 @@ def new_host_token(table: Table) -> str:
 
 
 def end_game(table: Table) -> None:
-    """As when time is up: the roll in progress is finished, and the richest wins."""
+    """As when time is up: the rules finish the roll, ask for last claims, and count."""
     table.require_running()
-    timing.resume(table)
-    if table.play.game.ending is None:
+    state, game = table.state, table.play.game
+    if state.is_closing:
+        return
+    state.is_closing, state.is_paused, state.awaited, state.vote = True, False, [], None
+    timing.stop_or_start_clocks(table)
+    chat.announce(table, "ended")
+    if game.ending is None:
         moves.make(table, None, {"type": "stop"})
-    # Whoever is away must not keep the count waiting.
-    while not table.over:
-        if not moves.let_a_bot_claim(table):
-            moves.make(table, table.play.waiting_for[0], default_answer(table.play.game))
+    timing.restart_move_clock(table)

@@ -15,7 +15,7 @@ from kvartal.errors import BadInput, IllegalAction, Refused
 from kvartal.records.play import Play, header_of
 from kvartal.schema.base import FEWEST_SEATS, Request
 from kvartal.table import banking, timing
-from kvartal.table.roles import ByAnyone, ByHost, ByHostOrOwnSeat, Once, RequestId
+from kvartal.table.roles import ByAnyone, ByHostOrDeputy, Once, RequestId, is_deputy
 from kvartal.table.state import PIECES, BotName, Piece, Seat, TableState
 from kvartal.table.table import Table
 from kvartal.table.tokens import Holder, derived_token, key_of, new_token
@@ -31,6 +31,7 @@ def _tidy_name(name: str) -> str:
 
 
 Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_tidy_name)]
+SeenName = Annotated[str, Field(max_length=LONGEST_NAME)] | None
 
 
 class SeatRequest(Request):
@@ -51,8 +52,8 @@ class TakeSeat(SeatRequest, ByAnyone):
 
     request_id: RequestId | None = None
 
-    def require(self, holder: Holder) -> None:
-        if self.bot and holder.role != "host":
+    def require(self, table: Table, holder: Holder) -> None:
+        if self.bot and holder.role != "host" and not is_deputy(table, holder):
             raise Refused("host_needed")
 
     def run(self, table: Table, by: Holder) -> SeatTaken:
@@ -79,34 +80,51 @@ class TakeSeat(SeatRequest, ByAnyone):
         return {"seat": number, "token": token}
 
 
-class RemoveSeat(ByHostOrOwnSeat, Once):
+class RemoveSeat(ByHostOrDeputy, Once):
+    """`name` is who the sender saw in that seat."""
+
+    seat: int
+    name: SeenName
+
+    def require(self, table: Table, holder: Holder) -> None:
+        if holder.seat != self.seat:
+            super().require(table, holder)
+
     def run(self, table: Table, by: Holder) -> None:
         _require_lobby(table)
-        seat_at(table, self.seat)
+        if seat_at(table, self.seat).name != self.name:
+            raise Refused("stale", "Someone else has that seat now.")
         del table.state.seats[self.seat]
 
 
-class OrderSeats(ByHost, Once):
+class OrderSeats(ByHostOrDeputy, Once):
+    """`seen` is the names in the order that the sender saw."""
+
     order: Annotated[list[int], Field(max_length=PIECES)]
+    seen: Annotated[list[SeenName], Field(max_length=PIECES)]
 
     def run(self, table: Table, by: Holder) -> None:
         _require_lobby(table)
         seats = table.state.seats
-        if sorted(self.order) != list(range(len(seats))):
-            raise Refused("stale", "The order must name each seat once.")
+        is_as_seen = self.seen == [seat.name for seat in seats]
+        if not is_as_seen or sorted(self.order) != list(range(len(seats))):
+            raise Refused("stale", "The order must name each seat once, as they are now.")
         table.state.seats = [seats[number] for number in self.order]
 
 
-class ChooseOptions(ByHost):
+class ChooseOptions(ByHostOrDeputy):
+    """Those that are left out stay as they are."""
+
     options: dict[str, Any]
 
     def run(self, table: Table, by: Holder) -> None:
         _require_lobby(table)
-        trial_setup(table.edition, self.options, sum(bool(seat.name) for seat in table.state.seats))
-        table.state.options = self.options
+        options = table.state.options | self.options
+        trial_setup(table.edition, options, sum(bool(seat.name) for seat in table.state.seats))
+        table.state.options = options
 
 
-class StartGame(ByHost, Once):
+class StartGame(ByHostOrDeputy, Once):
     def run(self, table: Table, by: Holder) -> None:
         start(table)
 
@@ -140,6 +158,13 @@ def seat_at(table: Table, number: int) -> Seat:
     if not 0 <= number < len(table.state.seats):
         raise IllegalAction("no_such_seat")
     return table.state.seats[number]
+
+
+def person_at(table: Table, number: int) -> Seat:
+    seat = seat_at(table, number)
+    if not seat.is_person:
+        raise Refused("not_a_person")
+    return seat
 
 
 def start(table: Table) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kvartal.errors import Refused
-from kvartal.table import timing
+from kvartal.table import handover, hosting, timing
 from kvartal.table.presence import Listener
 from kvartal.table.roles import ByAnyone
 from kvartal.table.table import Table
@@ -32,6 +32,7 @@ class Listen:
 
     def carry_out(self, table: Table, token: str) -> None:
         listener = self.listener
+        handover.take_over(table, listener.tokens)
         listener.identify(table.state, table.code)
         if not any(listener.holders):
             raise Refused("wrong_token")
@@ -40,7 +41,10 @@ class Listen:
             if sum(holder in other.holders for other in others) >= LISTENERS_OF_A_HOLDER:
                 raise Refused("too_many_requests", "Too many sockets are open with that token.")
         table.listeners.add(listener)
+        for seat in listener.seats:
+            table.state.seats[seat].link_by = None
         if listener.seats:
+            hosting.wait_no_more_for(table, listener.seats)
             timing.hear_a_person(table)
 
 

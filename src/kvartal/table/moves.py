@@ -37,6 +37,8 @@ class MakeMove(BySeat):
         if any(_overtakes(entry, seat, self.action) for entry in unseen):
             raise Refused("stale")
         wait = attempt(table, seat, self.action, request_key)
+        if wait and table.state.vote is not None:
+            raise Refused("vote_running")
         timing.hear_a_person(table)
         return Held(wait) if wait else None
 
@@ -48,8 +50,16 @@ class MoveAndLook(MakeMove):
         return super().run(table, seat) or state_at_table(table, seat)
 
 
-def make(table: Table, seat: int | None, action: Action, request_key: str | None = None) -> None:
+def make(
+    table: Table,
+    seat: int | None,
+    action: Action,
+    request_key: str | None = None,
+    by_clock: bool = False,
+) -> None:
     entry = table.play.apply(seat, action)
+    if by_clock:
+        entry["by_clock"] = True
     state = table.state
     if seat is None or action["type"] not in REVERSIBLE or timing.moves_on(entry):
         state.take_backs = None
@@ -61,13 +71,15 @@ def make(table: Table, seat: int | None, action: Action, request_key: str | None
     timing.after(table, entry)
 
 
-def attempt(table: Table, seat: int, action: Action, request_key: str | None = None) -> float:
+def attempt(
+    table: Table, seat: int, action: Action, request_key: str | None = None, by_clock: bool = False
+) -> float:
     """Make a move, or return the seconds that a throw must wait for claims (AR13)."""
     if action["type"] == "roll" and seat in table.play.waiting_for:
         wait = MOMENT if let_a_bot_claim(table) else timing.throw_wait(table)
         if wait:
             return wait
-    make(table, seat, action, request_key)
+    make(table, seat, action, request_key, by_clock)
     return 0
 
 
@@ -82,7 +94,7 @@ def let_a_bot_claim(table: Table) -> bool:
 def require_playing(table: Table, seat: int) -> None:
     if table.started is None or table.state.bank:
         raise Refused("wrong_kind" if table.state.bank else "not_started")
-    if table.state.paused_at is not None:
+    if table.state.is_held:
         raise Refused("paused")
     if table.state.seats[seat].stand_in:
         raise Refused("bot_standing_in")

@@ -13,7 +13,8 @@ from kvartal.editions.setups import arrange
 from kvartal.errors import BadInput, Refused
 from kvartal.schema.bank import BankOptions
 from kvartal.schema.base import Request
-from kvartal.table.hosting import SeatToken
+from kvartal.table import chat, timing
+from kvartal.table.handover import SeatToken
 from kvartal.table.lobby import SeatRequest, seat_for, start, trial_setup
 from kvartal.table.roles import BySeatOrHost, RequestId
 from kvartal.table.rows import Write
@@ -114,7 +115,7 @@ def _tokens(request: NewGame, request_id: str, salt: str) -> tuple[str, list[str
 
 
 class PlayAgain(BySeatOrHost):
-    """A new game in which everyone's token is as good as it was here."""
+    """A new game in which everyone's token is as good as it was here. It waits for them all."""
 
     def run(self, table: Table, by: Holder) -> None:
         if not table.over:
@@ -126,12 +127,20 @@ class PlayAgain(BySeatOrHost):
                 options=old.options,
                 bank=old.bank,
                 settings=old.settings,
-                seats=[seat.model_copy(update={"stand_in": False}) for seat in old.seats],
+                seats=[
+                    Seat(name=one.name, piece=one.piece, bot=one.bot, key=one.key)
+                    for one in old.seats
+                ],
                 host_key=old.host_key,
                 salt=new_token(),
             )
             again = Table.new(table.edition, state, table.now)
             again.row.edition_id = table.row.edition_id
             start(again)
+            if not old.bank:
+                people = [number for number, one in enumerate(old.seats) if one.is_person]
+                again.state.awaited = people
+                timing.stop_or_start_clocks(again)
+            chat.announce(again, "rematch", by.seat)
             table.rematch = first_write(again)
             old.rematch = Rematch(id=again.id, code=again.code)

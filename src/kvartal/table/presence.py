@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from kvartal.table.state import TableState
 from kvartal.table.tokens import holder_of
 
-HOST_AWAY_SECONDS = 300.0
+HOST_AWAY_SECONDS = 60.0
 # A host who keeps asking is noted no more often than this, since other processes are told.
 HOST_NOTE_SECONDS = 5.0
 

@@ -34,12 +34,12 @@ class Once(Request):
 class ByAnyone(Request):
     def carry_out(self, table: Table, token: str) -> Any:
         holder = table.holder(token)
-        self.require(holder)
+        self.require(table, holder)
         if isinstance(self, Once) and self.is_repeat(table):
             return None
         return self.run(table, holder)
 
-    def require(self, holder: Holder) -> None:
+    def require(self, table: Table, holder: Holder) -> None:
         """Any token of the table's will do."""
 
     @abstractmethod
@@ -47,23 +47,34 @@ class ByAnyone(Request):
 
 
 class BySeatOrHost(ByAnyone):
-    def require(self, holder: Holder) -> None:
+    def require(self, table: Table, holder: Holder) -> None:
         if holder.role == "guest":
             raise Refused("seat_needed")
 
 
 class ByHost(ByAnyone):
-    def require(self, holder: Holder) -> None:
+    def require(self, table: Table, holder: Holder) -> None:
         if holder.role != "host":
             raise Refused("host_needed")
+
+
+class ByHostOrDeputy(ByHost):
+    def require(self, table: Table, holder: Holder) -> None:
+        if not is_deputy(table, holder):
+            super().require(table, holder)
+
+
+def is_deputy(table: Table, holder: Holder) -> bool:
+    """While the host is away, whoever is at the table does what needs no vote."""
+    return holder.seat in table.listeners.seats and table.listeners.host_is_away(table.now)
 
 
 class ByHostOrOwnSeat(ByHost):
     seat: int
 
-    def require(self, holder: Holder) -> None:
+    def require(self, table: Table, holder: Holder) -> None:
         if holder.seat != self.seat:
-            super().require(holder)
+            super().require(table, holder)
 
 
 class BySeat(Request):

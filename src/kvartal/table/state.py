@@ -1,8 +1,8 @@
 """What is stored about a table, beside its game. Times are in table time."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from kvartal.bots.roster import BOT_NAMES
 from kvartal.schema.bank import BankOptions
@@ -19,6 +19,7 @@ def _known_bot(name: str) -> str:
 
 BotName = Annotated[str, AfterValidator(_known_bot)]
 Piece = Annotated[int, Field(ge=0, lt=PIECES)]
+VoteKind = Literal["undo", "stand_in", "link", "end"]
 
 
 class Model(BaseModel):
@@ -26,12 +27,18 @@ class Model(BaseModel):
 
 
 class Seat(Model):
-    """Open until it has a name. `key` is the hash of a person's token."""
+    """Open until it has a name. `key` is the hash of a person's token.
+
+    `next_key` is that of a new link that is not yet opened, and `link_by` the seat that a vote
+    has allowed to make one.
+    """
 
     name: str | None = None
     piece: Piece | None = None
     bot: BotName | None = None
     key: str | None = None
+    next_key: str | None = None
+    link_by: int | None = None
     stand_in: bool = False
 
     @property
@@ -66,10 +73,10 @@ class Times(Model):
 
 
 class Vote(Model):
-    """`about` is the version to go back to, or the seat that a bot is to play."""
+    """`about` is the version to go back to, or the seat that is to have a bot or a new link."""
 
     id: int
-    kind: Literal["undo", "stand_in", "end"]
+    kind: VoteKind
     about: int | None
     by: int
     waiting_for: list[int]
@@ -89,6 +96,11 @@ class Rematch(Model):
 
 
 class TableState(Model):
+    """The clocks have stood since `paused_at`: for a pause, a vote, or the `awaited` of a rematch.
+
+    A table `is_closing` once its people have chosen to end the game.
+    """
+
     edition: str
     options: dict[str, Any]
     position: dict[str, Any] | None = None
@@ -99,12 +111,29 @@ class TableState(Model):
     salt: str
     times: Times = Times()
     paused_at: float | None = None
+    is_paused: bool = False
+    paused_by: int | None = None
+    awaited: list[int] = Field(default=[])
+    is_closing: bool = False
+    messages_said: int = 0
     defaults_in_a_row: int = 0
     awaited_offer: int | None = None
     take_backs: TakeBacks | None = None
     vote: Vote | None = None
     rematch: Rematch | None = None
     recent_requests: list[str] = Field(default=[])
+
+    @model_validator(mode="after")
+    def _upgrade(self) -> Self:
+        """Until version 0.3, only a pause stopped the clocks."""
+        if "is_paused" not in self.model_fields_set:
+            self.is_paused = self.paused_at is not None
+        return self
+
+    @property
+    def is_held(self) -> bool:
+        """Nobody may move."""
+        return self.is_paused or bool(self.awaited)
 
     @property
     def gives_help(self) -> bool:

@@ -164,7 +164,7 @@ class Table:
 
     @property
     def game_time(self) -> float:
-        """The time, which stands still while the game is paused."""
+        """The time, which stands still while the clocks do."""
         paused_at = self.state.paused_at
         return self.now if paused_at is None else paused_at
 
@@ -190,9 +190,9 @@ class Table:
     def due_at(self) -> float | None:
         """When a bot is next to move, or a deadline falls."""
         state, times = self.state, self.state.times
+        if state.vote is not None and not self.over:
+            return state.vote.ends
         if state.paused_at is not None or self.over:
             return None
-        if state.vote is not None:
-            return state.vote.ends
         moments = [times.game_ends, times.answer_due, times.bots_move]
         return min([moment for moment in moments if moment is not None], default=None)

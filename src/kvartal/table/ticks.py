@@ -9,7 +9,7 @@ from kvartal.bots.table import next_move
 from kvartal.engine.loop import default_answer
 from kvartal.records.play import Play
 from kvartal.schema.actions import Action
-from kvartal.table import banking, chat, moves, timing
+from kvartal.table import banking, chat, moves, timing, votes
 from kvartal.table.outcomes import Thinking
 from kvartal.table.table import Table
 
@@ -70,14 +70,15 @@ def _has_people(table: Table) -> bool:
 def _meet_a_deadline(table: Table) -> bool:
     state, times, game, now = table.state, table.state.times, table.play.game, table.now
     if state.vote is not None:
-        state.vote = None
+        votes.close(table, state.vote, "unanswered")
     elif times.game_ends is not None and times.game_ends <= now:
         times.game_ends = None
         if game.ending is None:
+            chat.announce(table, "time_up")
             moves.make(table, None, {"type": "time_up"})
     elif times.answer_due is not None and times.answer_due <= now:
         state.defaults_in_a_row += 1
-        wait = moves.attempt(table, table.play.waiting_for[0], default_answer(game))
+        wait = moves.attempt(table, table.play.waiting_for[0], default_answer(game), by_clock=True)
         # A bot's claim may have put a new question, with a deadline of its own.
         if wait and times.answer_due is not None:
             times.answer_due = max(times.answer_due, now + wait)

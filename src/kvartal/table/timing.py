@@ -9,6 +9,8 @@ from kvartal.table.table import Table
 # AR13: with strict claims, everyone gets this long before the next player throws.
 CLAIM_SECONDS = 3.0
 OFFER_SECONDS = 15.0
+# Once people have chosen to end the game, nobody keeps the count waiting for longer.
+CLOSING_SECONDS = 20
 # Default answers never end a game, so the move clock stops when everyone has left.
 MOST_DEFAULTS_IN_A_ROW = 200
 
@@ -30,8 +32,6 @@ def after(table: Table, entry: Entry) -> None:
     for event in entry["events"]:
         if event["type"] == "turn_started" and _waits_for_claims(table):
             times.throw_opens = now + CLAIM_SECONDS
-        elif event["type"] == "time_ran_out":
-            times.game_ends = None
         elif event["type"] == "offer_made":
             maker, partner = state.seats[event["offer"]["seat"]], state.seats[event["offer"]["to"]]
             if maker.played_by and not partner.played_by:
@@ -45,6 +45,8 @@ def after(table: Table, entry: Entry) -> None:
 def restart_move_clock(table: Table) -> None:
     state = table.state
     seconds = state.defaults_in_a_row < MOST_DEFAULTS_IN_A_ROW and state.settings.move_seconds
+    if state.is_closing:
+        seconds = min(seconds or CLOSING_SECONDS, CLOSING_SECONDS)
     asks_person = any(not state.seats[seat].played_by for seat in table.play.waiting_for)
     state.times.answer_due = table.game_time + seconds if seconds and asks_person else None
 
@@ -78,11 +80,15 @@ def throw_wait(table: Table) -> float:
     return 0 if opens is None else max(0, opens - table.game_time)
 
 
-def pause(table: Table) -> None:
-    table.state.paused_at = table.game_time
+def stop_or_start_clocks(table: Table) -> None:
+    """To be called when a pause, a vote or the wait for a rematch begins or ends."""
+    if table.state.is_held or table.state.vote is not None:
+        table.state.paused_at = table.game_time
+    else:
+        start_clocks(table)
 
 
-def resume(table: Table) -> None:
+def start_clocks(table: Table) -> None:
     state = table.state
     if state.paused_at is None:
         return

@@ -43,7 +43,8 @@ def target(table: Table, seat: int, wanted: int | None) -> int:
 
 def go_to(table: Table, seat: int, version: int, reshuffle: bool) -> None:
     """An imported record's earlier positions are first checked here."""
-    time_was_up = table.play.game.ending == "time" and table.play.game.minutes is not None
+    game, times = table.play.game, table.state.times
+    time_was_up = game.ending == "time" and game.minutes is not None and times.game_ends is None
     with reading():
         start = from_json(table.header or "")["start"]
         position = position_after(*table.history.way_to(version, start))
@@ -51,6 +52,8 @@ def go_to(table: Table, seat: int, version: int, reshuffle: bool) -> None:
         table.require_sound(play)
     table.started = play
     table.add(entry)
-    if time_was_up and play.game.ending is None:
-        table.state.times.game_ends = table.game_time
+    if play.game.ending is None:
+        table.state.is_closing = False
+        if time_was_up:
+            table.state.times.game_ends = table.game_time
     timing.after(table, entry)

@@ -6,9 +6,10 @@ from typing_extensions import TypedDict
 
 from kvartal.errors import Refused
 from kvartal.records.changes import change_between
+from kvartal.records.format import Entry
 from kvartal.schema.bank import BankView
 from kvartal.schema.events import Event
-from kvartal.table.chat import Message, read_messages
+from kvartal.table.chat import Message, Said, chat_in, read_messages
 from kvartal.table.presence import HolderView, Listener
 from kvartal.table.table import Table
 from kvartal.table.views import ForAll, ForSeat, State, TableView, for_all, for_seat, state_of
@@ -18,8 +19,11 @@ MESSAGES_AT_FIRST = 100
 
 
 class Move(TypedDict):
+    """`timed_out` is the seat that a clock gave this answer for."""
+
     version: int
     events: list[Event]
+    timed_out: NotRequired[int]
 
 
 class Update(TypedDict):
@@ -55,7 +59,7 @@ class Changed(TypedDict):
     number: int
     change: dict[str, Any]
     moves: list[Move]
-    messages: NotRequired[list[Message]]
+    messages: NotRequired[list[Said]]
 
 
 def has_untold(table: Table, now: float) -> bool:
@@ -91,9 +95,9 @@ class _Missed:
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._found: dict[object, tuple[list[Move], list[Message]]] = {}
+        self._found: dict[object, tuple[list[Move], list[Said]]] = {}
 
-    def by(self, listener: Listener) -> tuple[list[Move], list[Message]] | Refused:
+    def by(self, listener: Listener) -> tuple[list[Move], list[Said]] | Refused:
         if not any(listener.holders):
             return Refused("wrong_token")
         since = listener.version, listener.revision
@@ -111,11 +115,18 @@ class _Missed:
         recent = max(0, table.version - MOVES_AT_FIRST)
         first = recent if listener.version is None else listener.version + 1
         entries = enumerate(table.history.since(first), first)
-        return [{"version": version, "events": entry["events"]} for version, entry in entries]
+        return [_move(version, entry) for version, entry in entries]
 
-    def _messages(self, listener: Listener) -> list[Message]:
+    def _messages(self, listener: Listener) -> list[Said]:
         texts = self._table.past.messages(listener.revision or 0, MESSAGES_AT_FIRST)
         return read_messages(texts) if texts else []
+
+
+def _move(version: int, entry: Entry) -> Move:
+    move: Move = {"version": version, "events": entry["events"]}
+    if entry.get("by_clock") and entry["seat"] is not None:
+        move["timed_out"] = entry["seat"]
+    return move
 
 
 class _Telling:
@@ -138,7 +149,7 @@ class _Telling:
             # Only newcomers are told, so their countdowns differ from the others'.
             listeners.told["table"] = None
 
-    def to(self, listener: Listener, moves: list[Move], said: list[Message]) -> Update | Changed:
+    def to(self, listener: Listener, moves: list[Move], said: list[Said]) -> Update | Changed:
         table, common = self._table, self._common
         listener.version, listener.revision = table.version, table.row.revision
         own = [for_seat(table, seat) for seat in listener.seats] or [for_seat(table, None)]
@@ -152,7 +163,7 @@ class _Telling:
                 "table": common["table"],
                 "bank": common["bank"],
                 "moves": moves,
-                "messages": said,
+                "messages": chat_in(said),
             }
         before, listener.told = listener.told, {"holders": holders, "own": own}
         if before is None:

@@ -3,7 +3,7 @@
 Later commands leave it as it is, since what has changed is found by comparing with it.
 """
 
-from typing import Any, Literal, cast
+from typing import Any, cast
 
 from typing_extensions import TypedDict
 
@@ -14,7 +14,7 @@ from kvartal.mechanics.views import legal_and_blocked, own_view
 from kvartal.schema.actions import Action
 from kvartal.schema.bank import BankView
 from kvartal.schema.views import OwnView, View
-from kvartal.table.state import Rematch, Settings
+from kvartal.table.state import Rematch, Settings, VoteKind
 from kvartal.table.table import Table
 
 
@@ -24,11 +24,13 @@ class SeatView(TypedDict):
     bot: str | None
     stand_in: bool
     present: bool
+    is_moving: bool
+    link_by: int | None
 
 
 class VoteView(TypedDict):
     id: int
-    kind: Literal["undo", "stand_in", "end"]
+    kind: VoteKind
     about: int | None
     by: int
     waiting_for: list[int]
@@ -51,6 +53,9 @@ class TableView(TypedDict):
     options: dict[str, Any]
     settings: Settings
     paused: bool
+    paused_by: int | None
+    awaited: list[int]
+    is_closing: bool
     seconds_left: SecondsLeft
     awaited_offer: int | None
     may_take_back: int | None
@@ -110,7 +115,7 @@ def for_seat(table: Table, seat: int | None) -> ForSeat:
     state = table.state
     if seat is None or state.bank or table.started is None:
         return {"seat": seat, "view": None, "legal": []}
-    is_idle = state.paused_at is not None or state.seats[seat].stand_in
+    is_idle = state.is_held or state.seats[seat].stand_in
     game = table.play.game
     legal, blocked = legal_and_blocked(game, seat)
     return {"seat": seat, "view": own_view(game, seat, blocked), "legal": [] if is_idle else legal}
@@ -149,6 +154,8 @@ def table_view(table: Table) -> TableView:
                 "bot": seat.bot,
                 "stand_in": seat.stand_in,
                 "present": number in present,
+                "is_moving": seat.next_key is not None,
+                "link_by": seat.link_by,
             }
             for number, seat in enumerate(state.seats)
         ],
@@ -157,7 +164,10 @@ def table_view(table: Table) -> TableView:
         "is_bank": state.bank is not None,
         "options": state.options,
         "settings": state.settings,
-        "paused": state.paused_at is not None,
+        "paused": state.is_held,
+        "paused_by": state.paused_by,
+        "awaited": list(state.awaited),
+        "is_closing": state.is_closing,
         "seconds_left": {
             "game": left(times.game_ends),
             "answer": left(times.answer_due),

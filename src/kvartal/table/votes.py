@@ -1,11 +1,9 @@
 """What the people at a table decide together: an undo, and what an absent host would."""
 
-from typing import Literal
-
 from kvartal.errors import IllegalAction, Refused
-from kvartal.table import hosting, moves, timing, undo
+from kvartal.table import chat, hosting, lobby, moves, timing, undo
 from kvartal.table.roles import BySeat, Once
-from kvartal.table.state import Vote
+from kvartal.table.state import Vote, VoteKind
 from kvartal.table.table import Table
 
 VOTE_SECONDS = 60.0
@@ -14,7 +12,7 @@ VOTE_SECONDS = 60.0
 class Propose(BySeat, Once):
     """An undo is `about` a version, or else goes to before the seat's own last move."""
 
-    kind: Literal["undo", "stand_in", "end"]
+    kind: VoteKind
     about: int | None = None
 
     def run(self, table: Table, seat: int) -> None:
@@ -29,19 +27,22 @@ class Propose(BySeat, Once):
         if table.running_vote() is not None:
             raise Refused("vote_running")
         id, ends = table.row.revision, table.now + VOTE_SECONDS
-        vote = Vote(id=id, kind=self.kind, about=about, by=seat, waiting_for=voters, ends=ends)
-        table.state.vote = vote
-        _count(table, vote, seat, agrees=True)
+        vote = Vote(id=id, kind=self.kind, about=about, by=seat, waiting_for=[], ends=ends)
+        vote.waiting_for = [voter for voter in voters if voter != seat]
+        table.state.vote = vote if vote.waiting_for else None
+        timing.stop_or_start_clocks(table)
+        if not vote.waiting_for:
+            _carry_out(table, vote)
 
     def _require_absence(self, table: Table, seat: int) -> None:
         if table.state.bank:
             raise Refused("wrong_kind")
         if not table.listeners.host_is_away(table.now):
             raise Refused("host_present")
-        if self.kind == "stand_in":
+        if self.kind != "end":
             if self.about is None:
                 raise IllegalAction("no_such_seat")
-            hosting.person_at(table, self.about)
+            lobby.person_at(table, self.about)
             if self.about in table.listeners.seats or self.about == seat:
                 raise Refused("player_present")
 
@@ -54,7 +55,12 @@ class CastVote(BySeat, Once):
         vote = table.running_vote()
         if vote is None or vote.id != self.vote or seat not in (*vote.waiting_for, vote.by):
             raise Refused("no_such_vote")
-        _count(table, vote, seat, self.agrees)
+        vote.waiting_for = [voter for voter in vote.waiting_for if voter != seat]
+        if not self.agrees:
+            close(table, vote, "withdrawn" if seat == vote.by else "said_no", seat)
+        elif not vote.waiting_for:
+            close(table, vote, "agreed")
+            _carry_out(table, vote)
 
 
 def _undo_voters(table: Table, proposer: int) -> list[int]:
@@ -66,12 +72,10 @@ def _undo_voters(table: Table, proposer: int) -> list[int]:
     return sorted(voters if voters - {proposer} else playing)
 
 
-def _count(table: Table, vote: Vote, seat: int, agrees: bool) -> None:
-    vote.waiting_for = [voter for voter in vote.waiting_for if voter != seat]
-    if not agrees or not vote.waiting_for:
-        table.state.vote = None
-    if agrees and not vote.waiting_for:
-        _carry_out(table, vote)
+def close(table: Table, vote: Vote, outcome: chat.NoticeKind, by: int | None = None) -> None:
+    table.state.vote = None
+    timing.stop_or_start_clocks(table)
+    chat.announce(table, outcome, by, vote=vote.kind)
 
 
 def _carry_out(table: Table, vote: Vote) -> None:
@@ -80,7 +84,7 @@ def _carry_out(table: Table, vote: Vote) -> None:
     elif vote.kind == "undo":
         undo.go_to(table, vote.by, vote.about, reshuffle=True)
         table.state.take_backs = None
+    elif vote.kind == "link":
+        table.state.seats[vote.about].link_by = vote.by
     else:
-        # An absent host's pause would otherwise hold the game for good.
-        timing.resume(table)
         hosting.set_stand_in(table, vote.about, True)

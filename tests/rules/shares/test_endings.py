@@ -50,6 +50,23 @@ def test_a_resignation_is_a_first_bankruptcy():
     assert table.game.winners == [1]
 
 
+@pytest.mark.rule("AR30")
+@pytest.mark.parametrize("options", [{}, FIRST, TIMED])
+def test_a_debtor_wins_when_the_only_rival_resigns(options):
+    table = landing(MILL, 2, cash=[0, 0], holdings={MILL: [1, 1], MINE: [0]}, options=options)
+    table.do(1, "resign")
+    assert (table.game.winners, table.owners(MINE)) == ([0], [0])
+
+
+@pytest.mark.rule("AR30")
+def test_a_resigner_does_not_win_by_a_card_that_ruins_the_rest():
+    table = landing(CHANCE, cards=["all-pay"], cash=[0, 0, 0, 9000], holdings={MINE: [0]})
+    table.do(3, "resign")
+    table.do(0, "resign")
+    # Bo cannot pay, which leaves Cy as the last before her own part of the card is due.
+    assert (table.game.winners, table.bankrupt) == ([2], [0, 1, 3])
+
+
 @pytest.mark.rule("A38")
 def test_time_ends_only_a_timed_game_and_only_the_clock_calls_it():
     assert Table().refusal(None, "time_up") == "not_timed"

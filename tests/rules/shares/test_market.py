@@ -142,11 +142,16 @@ def test_the_bank_never_runs_out():
     assert table.cash[0] == 45_000 + 50 * (5000 + 10_000)
 
 
-def test_no_share_is_auctioned_for_nothing_or_to_a_player_who_sits_out():
+@pytest.mark.rule("A14", "AR2")
+def test_a_share_of_100_opens_at_nothing_but_never_goes_to_one_who_sits_out():
     table = auction(square=KIOSK)
+    assert table.question["lowest"] == 0
+    assert table.refusal(1, "bid_up_to", amount=0) == "bid_too_low"
+    table.answer("sit_out")
+    table.do(2, "bid", amount=0)
     assert table.question["lowest"] == 100
-    table.answer("sit_out", "pass", "pass")
-    assert table.owners(KIOSK) == []
+    table.answer("pass")
+    assert (table.owners(KIOSK), table.cash[2]) == ([2], 45_000)
 
 
 @pytest.mark.rule("A39")

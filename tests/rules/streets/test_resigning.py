@@ -127,13 +127,12 @@ def test_the_leaders_bid_stands_and_the_deed_is_then_sold_again():
     assert (table.question["square"], table.question["lowest"]) == (24, 100 * K)
 
 
-@pytest.mark.rule("SR28")
 def test_a_resignation_waits_for_one_auction_of_an_estate_and_not_for_all():
-    table = Table(holdings=owns(0, 5, 15, 25))
+    table = Table(4, holdings=owns(0, 5, 15, 25))
     table.do(0, "resign")
     table.do(1, "resign")
-    table.passes(2)
-    assert (table.game.winners, table.seen("auction_started", "square")) == ([2], [5])
+    table.passes(2, 3)
+    assert (table.out, table.seen("auction_ended", "square")) == ([0, 1], [5])
 
 
 def test_two_estates_are_both_sold():
@@ -160,12 +159,29 @@ def test_the_last_house_is_settled_first(resigner):
     assert (table.out, table.cash, table.stock) == ([resigner], [0, 0, 0], (0, 12))
 
 
-@pytest.mark.rule("SR28")
-def test_if_all_resign_the_last_to_do_so_wins():
+@pytest.mark.rule("SR35")
+def test_the_last_who_has_not_resigned_wins_in_mid_auction():
     table = auction_of(24)
-    for seat in (2, 0, 1):
-        table.do(seat, "resign")
-    assert table.game.winners == [1]
+    table.do(2, "resign")
+    table.do(0, "resign")
+    assert (table.game.winners, table.out, table.owners(24)) == ([1], [0, 2], [None])
+    assert table.refused(1, "resign") == "game_over"
+
+
+@pytest.mark.rule("SR35")
+def test_a_debtor_wins_when_the_only_rival_resigns():
+    table = landed(39, 2, cash=[M, 0], holdings=built(1, DARK_BLUE, HOTEL))
+    table.do(1, "resign")
+    assert (table.game.winners, table.cash) == ([0], [M, 0])
+    assert table.refused(0, "concede") == "game_over"
+
+
+@pytest.mark.rule("SR35")
+def test_a_resigner_does_not_win_by_a_debtors_fall():
+    table = landed(39, cash=[M, 0, 0], holdings=built(1, DARK_BLUE, HOTEL))
+    table.do(1, "resign")
+    table.do(0, "concede")
+    assert (table.game.winners, table.seen("auction_started", "square")) == ([2], [])
 
 
 def test_a_resigners_top_bid_stops_bidding():

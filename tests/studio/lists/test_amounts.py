@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import pytest
 
 from kvartal.errors import BadInput
@@ -49,3 +52,15 @@ def test_a_columns_unit_counts_unless_the_cell_has_its_own():
 
 def test_the_editions_own_currency_is_understood():
     assert read_amount("200 dukater", symbol="dukater") == 200
+
+
+TYPED = json.loads(Path(__file__).with_name("typed_amounts.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("typed", TYPED)
+def test_the_examples_that_the_browser_app_is_held_to_as_well(typed):
+    if TYPED[typed] is None:
+        with pytest.raises(BadInput):
+            read_amount(typed)
+    else:
+        assert read_amount(typed) == TYPED[typed]

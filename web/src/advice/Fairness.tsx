@@ -32,7 +32,7 @@ function Verdict({ seat, offer, sides }: Props) {
   const session = useSession();
   const kit = useKit();
   const key = JSON.stringify([offer, session.version]);
-  const { value, error } = useAnswer(() => session.ask(seat, "judge_trade", { offer }), key);
+  const { value, error } = useAnswer(() => session.sender.ask(seat, "judge_trade", { offer }), key);
   const who = kit.name(value?.favours ?? null);
   return (
     <div class="plan" role="status" data-verdict>

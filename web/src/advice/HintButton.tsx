@@ -1,6 +1,7 @@
 import { Lightbulb } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
+import { Concede } from "../table/questions/Debt";
 import { useSession } from "../table/session";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -13,7 +14,7 @@ export function HintButton({ seat }: { seat: number }) {
   const session = useSession();
   const kit = useKit();
   const [hint, setHint] = useState<Schemas["Hint"] | null>(null);
-  const ask = () => attempt(async () => setHint(await session.ask(seat, "hint", {})));
+  const ask = () => attempt(async () => setHint(await session.sender.ask(seat, "hint", {})));
   const label = t("A hint", "Et hint");
   return (
     <>
@@ -22,16 +23,20 @@ export function HintButton({ seat }: { seat: number }) {
         <Dialog title={label} onClose={() => setHint(null)}>
           <p class="figure">{adviceText(kit, hint.action)}</p>
           <p>{whyText(hint)}</p>
-          <Button
-            look="main"
-            move="follow-hint"
-            onClick={() => {
-              setHint(null);
-              void session.act(seat, hint.action);
-            }}
-          >
-            {t("Do that", "Gjør det")}
-          </Button>
+          {hint.action.type === "concede" ? (
+            <Concede seat={seat} />
+          ) : (
+            <Button
+              look="main"
+              move="follow-hint"
+              onClick={() => {
+                setHint(null);
+                void session.sender.play(seat, hint.action);
+              }}
+            >
+              {t("Do that", "Gjør det")}
+            </Button>
+          )}
         </Dialog>
       )}
     </>

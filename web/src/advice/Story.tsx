@@ -1,10 +1,11 @@
-import type { GameEvent, GameRecord } from "../api/types";
+import type { GameEvent, GameRecord, Schemas } from "../api/types";
 import { Chart } from "../replay/Chart";
 import { useSession } from "../table/session";
 import { useAnswer } from "../ui/hooks";
 import { lineOf } from "../words/events";
 import { type Kit, useKit } from "../words/kit";
 import { t } from "../words/language";
+import { isStartMoney } from "../words/log";
 import { percent } from "./words";
 
 /** How the chances of winning went, and what turned them. */
@@ -32,16 +33,14 @@ export function Story({ record }: { record: GameRecord }) {
               percent(turn.after),
               Math.floor(turn.round),
             ];
-            const events = record.entries
-              .slice(turn.first, turn.last + 1)
-              .flatMap((entry) => entry.events);
+            const events = record.entries[turn.decisive]?.events ?? [];
             return (
               <li key={turn.first}>
                 <b>{index + 1}.</b>{" "}
                 <span class="badge">
                   {turn.cause === "luck" ? t("Luck", "Tilfeldig") : t("Decision", "Valg")}
                 </span>{" "}
-                {gist(kit, events)}
+                {gist(kit, events, turn.seat)}
                 <p class="soft">
                   {t(
                     `Round ${round}: ${who} goes from ${from} to ${to}`,
@@ -69,30 +68,26 @@ export function Story({ record }: { record: GameRecord }) {
   );
 }
 
-/** The one or two lines that say most about a moment. */
-function gist(kit: Kit, events: GameEvent[]): string {
+/** The one or two lines that say most about the move that turned the seat's chance. */
+function gist(kit: Kit, events: GameEvent[], seat: number): string {
+  const only = (...types: GameEvent["type"][]) => events.filter(({ type }) => types.includes(type));
   const traded = events.flatMap((event): GameEvent[] =>
     event.type === "offer_closed" && event.outcome === "accepted"
       ? [{ type: "offer_made", offer: event.offer }, event]
       : [],
   );
-  const payments = events.filter((event) => event.type === "paid" && event.reason !== "mortgage");
-  const largest = payments
-    .toSorted((a, b) => ("amount" in b ? b.amount : 0) - ("amount" in a ? a.amount : 0))
-    .slice(0, 1);
-  const setbacks = events
-    .filter(({ type }) => ["bankrupt", "resigned", "jailed"].includes(type))
-    .slice(0, 1);
-  const landings = events.filter(({ type }) => type === "moved").slice(-1);
-  const isRuin = setbacks[0]?.type === "bankrupt";
+  const payments = events
+    .filter((event): event is Schemas["Paid"] => event.type === "paid" && !isStartMoney(event))
+    .toSorted((a, b) => b.amount - a.amount);
+  const own = payments.filter(({ payer, payee }) => payer === seat || payee === seat);
+  const landing = only("moved").slice(-1);
+  const setbacks = only("resigned", "debt_opened", "bankrupt", "jailed").slice(0, 1);
   const told =
     [
-      traded.slice(0, 2),
-      isRuin ? [...landings, ...setbacks] : [],
-      setbacks[0]?.type === "resigned" ? setbacks : [],
-      largest,
-      setbacks,
-      landings,
+      traded,
+      setbacks.length ? [...landing, ...setbacks] : [],
+      [...only("card_drawn").slice(-1), ...[...own, ...payments].slice(0, 1)],
+      landing,
       events.slice(0, 1),
     ].find((some) => some.length) ?? [];
   return told.flatMap((event) => lineOf(kit, event)?.text ?? []).join(". ");

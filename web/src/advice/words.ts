@@ -57,6 +57,10 @@ const WHY: Record<Schemas["Hint"]["reason"], Both> = {
   ],
   leave_jail: ["There is more to gain outside.", "Det er mer å hente utenfor."],
   pure_luck: ["Every number is as likely as the next.", "Alle tall er like sannsynlige."],
+  free_to_ask: [
+    "A claim costs nothing, even if nobody owes you.",
+    "Det koster ingenting å kreve, selv om ingen skylder deg noe.",
+  ],
   nothing_better: ["Nothing else pays just now.", "Ingenting annet lønner seg akkurat nå."],
 };
 
@@ -107,6 +111,10 @@ export function adviceText(kit: Kit, action: Action): string {
       return t("Keep the mortgages", "Behold pantene");
     case "concede":
       return t("Concede", "Slå deg konkurs");
+    case "accept_offer":
+      return t("Accept the offer", "Godta tilbudet");
+    case "claim":
+      return t("Claim", "Krev inn");
     case "tip":
       return t(`Tip ${action.number}`, `Tipp ${action.number}`);
     case "choose_seller":

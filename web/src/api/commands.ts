@@ -5,9 +5,9 @@ type Commands = Schemas["Commands"];
 
 export type CommandName = keyof Commands;
 export type Reply<Name extends CommandName> = Schemas["Replies"][Name];
-export type Fields<Name extends CommandName> = Omit<Commands[Name], "request_id"> & {
-  request_id?: string;
-};
+export type Fields<Name extends CommandName> = Name extends "change_settings"
+  ? { settings: Partial<Commands[Name]["settings"]> }
+  : Omit<Commands[Name], "request_id"> & { request_id?: string };
 
 type HasRequestId<Name> = Name extends CommandName
   ? string extends keyof Commands[Name]
@@ -28,6 +28,8 @@ const HAS_REQUEST_ID: Record<HasRequestId<CommandName>, true> = {
   propose: true,
   vote: true,
   say: true,
+  pause: true,
+  stand_in: true,
   end_game: true,
   use_bank: true,
 };

@@ -20,7 +20,7 @@ interface Waiting {
 }
 
 /**
- * The commands that have no answer yet. One that could not be sent fails as `offline`. One that
+ * The commands that have no answer yet. One that could not be sent fails as `not_sent`. One that
  * has been sent may have been carried out, so it goes on each new socket until it is answered.
  */
 export class Outbox {
@@ -35,7 +35,7 @@ export class Outbox {
     for (const other of this.waiting.values()) if (other.wish === wish) return other.reply;
     const id = ++this.lastId;
     const text = JSON.stringify({ id, token, name, fields: withRequestId(name, fields) });
-    const timer = window.setTimeout(() => this.refuse(id, new ApiError("offline")), UNSENT_MS);
+    const timer = window.setTimeout(() => this.refuse(id, new ApiError("not_sent")), UNSENT_MS);
     const command = { wish, text, askedAt: Date.now(), sendings: 0, timer } as Waiting;
     command.reply = new Promise((resolve, reject) => Object.assign(command, { resolve, reject }));
     this.waiting.set(id, command);

@@ -41,6 +41,10 @@ export interface KnownGame {
   tokens: string[];
   playedAt: number;
   summary?: Summary | undefined;
+  /** The names of the seats that it held when it last looked. */
+  held?: string[];
+  /** The number of the last message that it has shown in the chat. */
+  chatRead?: number;
 }
 
 interface Summary {

@@ -15,7 +15,7 @@ export type OfferView = Schemas["OfferView"];
 export type Known = Schemas["Known"];
 export type TableView = Schemas["TableView"];
 export type Settings = TableView["settings"];
-export type Message = Schemas["Message"];
+export type Message = Schemas["Said"];
 export type GameRequest = Omit<Schemas["NewGame"], "request_id">;
 export type BankRequest = Omit<Schemas["NewBank"], "request_id" | "settings" | "options"> & {
   options?: Options;

@@ -18,7 +18,7 @@ export function useLines(): Line[] {
     if (!isBehind) return;
     let wanted = true;
     const from = known.lines.length > view.lines ? { version: -1, lines: [] } : known;
-    session.ask("anyone", "bank_history", { after: from.version }).then(
+    session.sender.ask("anyone", "bank_history", { after: from.version }).then(
       ({ version, lines }) => wanted && setKnown({ version, lines: [...from.lines, ...lines] }),
       () => {},
     );

@@ -4,7 +4,8 @@ import { transport } from "../api/chosenTransport";
 import type { BankRequest, Edition, Options, Schemas } from "../api/types";
 import { keepCreated } from "../device/games";
 import { go } from "../device/route";
-import { GameOptions } from "../start/GameOptions";
+import { bankNames, keepChoices, usualChoices } from "../device/usual";
+import { GameOptions, OptionsSummary, unreadableIn } from "../start/GameOptions";
 import { OriginalLabel } from "../table/Heading";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -15,6 +16,7 @@ import { Piece } from "../ui/Piece";
 import { attempt } from "../ui/toast";
 import { Kit, KitContext } from "../words/kit";
 import { inLanguage, t } from "../words/language";
+import { reasonText } from "../words/problems";
 
 interface Props {
   editions: Record<string, Edition>;
@@ -26,8 +28,8 @@ export default function NewBank({ editions, onClose }: Props) {
   const [id, setId] = useState(Object.keys(editions)[0] as string);
   const edition = editions[id] as Edition;
   const kit = useMemo(() => new Kit(edition), [edition]);
-  const [names, setNames] = useState(["", "", ""]);
-  const [options, setOptions] = useState<Options>({});
+  const [names, setNames] = useState(bankNames.peek());
+  const [options, setOptions] = useState<Options>(usualChoices(edition, true).options);
   const [bank, setBank] = useState<Schemas["BankOptions"]>({
     banker: false,
     holdings: false,
@@ -37,16 +39,20 @@ export default function NewBank({ editions, onClose }: Props) {
   const standardName = (index: number) => t(`Player ${index + 1}`, `Spiller ${index + 1}`);
 
   async function create(request: BankRequest): Promise<void> {
-    if (isBusy) return;
     setBusy(true);
     await attempt(async () => {
       const created = await transport.newBank(request);
+      if (request.options) {
+        bankNames.value = names;
+        keepChoices(edition, { options, help: null, move_seconds: null }, true);
+      }
       keepCreated(created);
       go("game", created.id);
     });
     setBusy(false);
   }
 
+  const off = (isBusy && reasonText("on_its_way")) || unreadableIn(kit, options);
   const seats = names.map((name, index) => ({ name: name.trim() || standardName(index) }));
   const cards = [1, 2, 3, 4].map((card) => ({ name: t(`Card ${card}`, `Kort ${card}`) }));
   const footer = (
@@ -55,6 +61,7 @@ export default function NewBank({ editions, onClose }: Props) {
       <Button
         look="main"
         move="start"
+        off={off}
         onClick={() => create({ edition: id, seats, options, bank })}
       >
         {t("Open the bank on this device", "Åpne banken på denne enheten")}
@@ -65,6 +72,7 @@ export default function NewBank({ editions, onClose }: Props) {
         <Button
           icon={Smartphone}
           move="invite"
+          off={off}
           onClick={() => create({ edition: id, seats: [{}], options, bank })}
         >
           {t("Bank with a phone each", "Bank med hver sin mobil")}
@@ -74,15 +82,16 @@ export default function NewBank({ editions, onClose }: Props) {
   );
   const chooseEdition = (next: string) => {
     setId(next);
-    setOptions({});
+    setOptions(usualChoices(editions[next] as Edition, true).options);
   };
   const label = t("Which game is on the table?", "Hvilket spill ligger på bordet?");
   return (
     <KitContext.Provider value={kit}>
-      <Dialog title={t("The bank", "Banken")} onClose={onClose} footer={footer}>
+      <Dialog tall title={t("The bank", "Banken")} onClose={onClose} footer={footer}>
         <Button
           icon={Calculator}
           move="unit"
+          off={isBusy && reasonText("on_its_way")}
           onClick={() =>
             create({
               edition: "oslo",
@@ -123,6 +132,7 @@ export default function NewBank({ editions, onClose }: Props) {
                   look="quiet"
                   icon={X}
                   label={t(`Remove player ${index + 1}`, `Fjern spiller ${index + 1}`)}
+                  about={names.length}
                   onClick={() => setNames(names.toSpliced(index, 1))}
                 />
               )}
@@ -153,8 +163,12 @@ export default function NewBank({ editions, onClose }: Props) {
           onChange={(holdings) => setBank({ ...bank, holdings })}
         />
         <details class="fold">
-          <summary>{t("Options", "Valg")}</summary>
-          <GameOptions options={options} onChange={setOptions} forBank />
+          <OptionsSummary options={options} />
+          <GameOptions
+            options={options}
+            onChange={(changes) => setOptions({ ...options, ...changes })}
+            forBank
+          />
         </details>
       </Dialog>
     </KitContext.Provider>

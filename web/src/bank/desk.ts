@@ -3,7 +3,8 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Schemas } from "../api/types";
 import type { Session } from "../table/session";
-import { attempt } from "../ui/toast";
+import { attempt, tell } from "../ui/toast";
+import { reasonText } from "../words/problems";
 import { Wire } from "./unit/wire";
 
 export type BankView = Schemas["BankView"];
@@ -70,9 +71,12 @@ export class Desk {
     this.business.value = business;
   }
 
-  /** A second tap while the first is on its way does nothing. */
+  /** A second tap while the first is on its way is refused, since its sums may depend on it. */
   async act(action: BankAction, who = this.speaker()): Promise<boolean> {
-    if (this.isBusy) return false;
+    if (this.isBusy) {
+      tell(reasonText("still_busy"));
+      return false;
+    }
     this.isBusy = true;
     const known = this.view.requests.map((request) => request.id);
     const done = await attempt(async () => {
@@ -105,7 +109,7 @@ export class Desk {
   }
 
   private send(action: BankAction, who: number | "host") {
-    return this.session.ask(who, "use_bank", { version: this.session.version, action });
+    return this.session.sender.ask(who, "use_bank", { version: this.session.version, action });
   }
 }
 

@@ -1,70 +1,42 @@
 import type { ComponentChildren } from "preact";
 import { memo } from "preact/compat";
-import { useMemo, useState } from "preact/hooks";
-import { initial, Shape } from "../ui/Piece";
-import { type Kit, useKit } from "../words/kit";
-import { housesText, listOf, t } from "../words/language";
-import { type Cell, depthOf, layOut, SIZE, spots, standingRoom } from "./geometry";
+import { useMemo } from "preact/hooks";
+import { useKit } from "../words/kit";
+import { t } from "../words/language";
+import { CompactSquare } from "./CompactSquare";
+import { type Cell, layOut, type Ring, ringOf, SIZE, shrunk } from "./geometry";
 import { type Holding, holdingAt } from "./holdings";
 import { Scene } from "./Scene";
 import { SquareArt } from "./SquareArt";
+import { Targets } from "./Targets";
+import { type Token, Tokens } from "./Tokens";
+import { Track } from "./Track";
 import "./board.css";
 
-export interface Token {
-  seat: number;
-  square: number;
-  inJail: boolean;
-  onTurn: boolean;
-}
-
 interface Props {
+  /** The squares are drawn again only when this is another list. */
   holdings: Holding[];
   tokens: Token[];
   marked?: number | undefined;
-  onOpen?: (square: number) => void;
+  isCompact?: boolean;
+  onOpen?: ((square: number) => void) | undefined;
   /** What lies in the middle of the board. */
   children?: ComponentChildren;
 }
 
-const Art = memo(SquareArt, (a, b) => JSON.stringify(a) === JSON.stringify(b));
-const KEYS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
-
-export function Board({ holdings, tokens, marked, onOpen, children }: Props) {
-  const kit = useKit();
-  const count = kit.edition.squares.length;
-  const cells = useMemo(() => layOut(count), [count]);
-  const depth = depthOf(count);
-  const sets = kit.sets();
-  // The board is one stop for the Tab key, and the arrow keys walk its squares.
-  const [focused, setFocused] = useState(0);
-
-  function onKey(event: KeyboardEvent, number: number): void {
-    const step = KEYS[event.key];
-    if (!step && event.key !== "Enter" && event.key !== " ") return;
-    event.preventDefault();
-    if (!step) {
-      onOpen?.(number);
-      return;
-    }
-    const next = (number + step + count) % count;
-    setFocused(next);
-    const squares = (event.currentTarget as Element).parentElement as Element;
-    (squares.children[next] as SVGElement).focus();
-  }
-
-  const control = (number: number) =>
-    onOpen && {
-      role: "button" as const,
-      tabindex: number === focused ? 0 : -1,
-      "aria-label": describe(kit, number, holdingAt(holdings, number), tokens),
-      onClick: () => onOpen(number),
-      onKeyDown: (event: KeyboardEvent) => onKey(event, number),
-    };
+export function Board({ holdings, tokens, marked, isCompact = false, onOpen, children }: Props) {
+  const { edition } = useKit();
+  const count = edition.squares.length;
+  const ring = useMemo(() => ringOf(count, isCompact), [count, isCompact]);
+  const cells = useMemo(() => layOut(count, ring), [ring]);
   const mark = marked === undefined ? undefined : cells[marked];
   return (
-    <div class="board" style={{ "--depth": `${(100 * depth) / SIZE}%` }}>
+    <div
+      class={`board ${isCompact ? "compact" : ""}`}
+      style={{ "--depth": `${(100 * (ring.lane + ring.depth)) / SIZE}%` }}
+    >
       <div class="board-scene">
-        <Scene edition={kit.edition} />
+        <Scene edition={edition} />
       </div>
       <svg
         class="board-squares"
@@ -72,88 +44,32 @@ export function Board({ holdings, tokens, marked, onOpen, children }: Props) {
         role={onOpen ? "group" : "img"}
         aria-label={t("The board", "Brettet")}
       >
-        {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: a drawing, which takes no focus */}
-        <g aria-hidden="true">
-          {cells.map((cell, number) => (
-            <g key={number} class="square">
-              <Art
-                number={number}
-                cell={cell}
-                set={sets.find((set) => set.squares.includes(number))}
-                holding={holdingAt(holdings, number)}
-              />
-            </g>
-          ))}
-        </g>
-        <g class="targets">
-          {cells.map(({ x, y, width, height }, number) => (
-            <rect
-              key={number}
-              {...{ x, y, width, height }}
-              data-square={number}
-              {...control(number)}
-            />
-          ))}
-        </g>
+        <Squares cells={cells} ring={ring} holdings={holdings} />
+        <Targets cells={cells} holdings={holdings} tokens={tokens} onOpen={onOpen} />
       </svg>
       <svg class="board-tokens" viewBox={`0 0 ${SIZE} ${SIZE}`} aria-hidden="true">
-        {mark && (
-          <rect
-            class="mark"
-            x={mark.x + 2}
-            y={mark.y + 2}
-            width={mark.width - 4}
-            height={mark.height - 4}
-            rx="4"
-          />
-        )}
-        <Tokens tokens={tokens} cells={cells} />
+        {mark && <rect class="mark" {...shrunk(mark, 2)} rx="4" />}
+        <Tokens tokens={tokens} cells={cells} ring={ring} />
       </svg>
       <div class="board-middle">{children}</div>
     </div>
   );
 }
 
-function Tokens({ tokens, cells }: { tokens: Token[]; cells: Cell[] }) {
-  const kit = useKit();
+const Squares = memo((props: { cells: Cell[]; ring: Ring; holdings: Holding[] }) => {
+  const Square = props.ring.isCompact ? CompactSquare : SquareArt;
   return (
-    <g class="tokens">
-      {tokens.map((token) => {
-        const here = tokens.filter((other) => other.square === token.square);
-        const spot = spots(standingRoom(cells[token.square] as Cell, here.length), here.length)[
-          here.indexOf(token)
-        ];
-        const transform = `translate(${spot?.x}px, ${spot?.y}px) scale(${(spot?.size ?? 0) / 24})`;
-        return (
-          <g key={token.seat} class="token" style={{ transform }} data-token={token.seat}>
-            {token.onTurn && <circle r="13.5" class="halo" />}
-            <g key={token.square} class="hop">
-              <Shape piece={kit.piece(token.seat)} letter={initial(kit.name(token.seat))} />
-              {token.inJail && <path class="bars" d="M-11-11H11V11H-11ZM-4-11V11M4-11V11" />}
-            </g>
-          </g>
-        );
-      })}
+    // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a drawing, which takes no focus
+    <g aria-hidden="true">
+      <Track lane={props.ring.lane} />
+      {props.cells.map((cell, number) => (
+        <Square
+          key={number}
+          number={number}
+          cell={cell}
+          holding={holdingAt(props.holdings, number)}
+        />
+      ))}
     </g>
   );
-}
-
-function describe(kit: Kit, number: number, holding: Holding | undefined, tokens: Token[]): string {
-  const owners = listOf([...new Set(holding?.owners)].map(kit.name));
-  const here = listOf(
-    tokens.filter((token) => token.square === number).map((token) => kit.name(token.seat)),
-  );
-  const square = kit.square(number);
-  const printed = "price" in square ? square.price : "amount" in square ? square.amount : 0;
-  const parts = [
-    kit.place(number),
-    printed && kit.money(holding?.price ?? printed),
-    kit.setAt(number)?.name,
-    holding && (owners ? t(`owned by ${owners}`, `eid av ${owners}`) : t("for sale", "til salgs")),
-    holding?.houses && housesText(holding.houses),
-    holding?.hotel && t("hotel", "hotell"),
-    holding?.mortgaged && t("mortgaged", "pantsatt"),
-    here && t(`here: ${here}`, `her står ${here}`),
-  ];
-  return parts.filter(Boolean).join(", ");
-}
+});

@@ -1,4 +1,6 @@
 import { signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { fitText, LINE_HEIGHT } from "./fitText";
 import { type Box, middle } from "./geometry";
 
@@ -20,6 +22,9 @@ function measure(text: string): number {
   return widths.get(text) ?? 0;
 }
 
+/** Below this size, text is cut short instead of shrunk. */
+export const SmallestText = createContext(1);
+
 interface Props {
   text: string;
   box: Box;
@@ -30,7 +35,8 @@ interface Props {
 
 /** Text that stays inside its box. */
 export function Lettering({ text, box, size: largest, fill, atTop }: Props) {
-  const { lines, size } = fitText(text, box.width, box.height, largest, measure);
+  const sizes = { largest, smallest: useContext(SmallestText) };
+  const { lines, size } = fitText(text, box.width, box.height, sizes, measure);
   const centre = middle(box);
   const top = atTop ? box.y : centre.y - (lines.length * size * LINE_HEIGHT) / 2;
   return (

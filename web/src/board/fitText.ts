@@ -8,22 +8,32 @@ export const ENDINGS =
   /(veien|vegen|gata|gaten|gate|plassen|torget|stasjon|skatt|verket|verk|loftet|smia|brua|bua|børsen|gondolen|ekspressen|mesterskap|berget|henget|hogger|fjell|banken|bank|skole|park|stall|laget|senter)$/i;
 const VOWEL = /[aeiouyæøåáäöéü]/i;
 
-/** Lines and a font size that fit the box: wrapped first, then hyphenated, then shrunk. */
+/** Lines and a font size that fit the box: wrapped first, then hyphenated, shrunk, and cut. */
 export function fitText(
   text: string,
   width: number,
   height: number,
-  largest: number,
+  { largest, smallest }: { largest: number; smallest: number },
   measure: Measure,
 ) {
-  for (let size = largest; ; size *= 0.95) {
-    const mayBreakAnywhere = size < largest * 0.74;
+  for (let size = Math.max(largest, smallest); ; size = Math.max(size * 0.95, smallest)) {
+    const mayBreakAnywhere = size < largest * 0.74 || size === smallest;
     const fits = (line: string) => measure(line) * size <= width;
     const parts = text.split(/\s+/).flatMap((word) => breakWord(word, fits, mayBreakAnywhere));
     const lines = wrap(parts, fits);
     const isInside = lines.every(fits) && lines.length * size * LINE_HEIGHT <= height;
-    if (isInside || size < 1) return { lines, size };
+    if (isInside) return { lines, size };
+    if (size === smallest) return { lines: cut(lines, height / (size * LINE_HEIGHT), fits), size };
   }
+}
+
+function cut(lines: string[], most: number, fits: (line: string) => boolean): string[] {
+  return lines.slice(0, Math.max(1, most)).map((line, index, kept) => {
+    if (fits(line) && (index < kept.length - 1 || kept.length === lines.length)) return line;
+    const letters = Array.from(line.replace(/-$/, ""));
+    while (letters.length && !fits(`${letters.join("")}…`)) letters.pop();
+    return `${letters.join("")}…`;
+  });
 }
 
 function breakWord(word: string, fits: (line: string) => boolean, anywhere: boolean): string[] {

@@ -21,14 +21,23 @@ export function holdingsOf(
   state: { deeds: DeedState[] } | { companies: CompanyState[] },
 ): Holding[] {
   if ("companies" in state) {
-    return state.companies.map((company) => ({
-      houses: 0,
-      hotel: false,
-      mortgaged: false,
-      ...company,
+    return once(state.companies, ({ square, owners, price }) => ({
+      ...{ square, owners, price },
+      ...{ houses: 0, hotel: false, mortgaged: false },
     }));
   }
-  return state.deeds.map((deed) => ({ ...deed, owners: deed.owner === null ? [] : [deed.owner] }));
+  return once(state.deeds, ({ square, owner, houses, hotel, mortgaged }) => ({
+    ...{ square, houses, hotel, mortgaged },
+    owners: owner === null ? [] : [owner],
+  }));
+}
+
+const made = new WeakMap<object, Holding[]>();
+
+/** A move leaves a list that it does not change as it is, and so the same holdings are given. */
+function once<T>(list: T[], toHolding: (item: T) => Holding): Holding[] {
+  if (!made.has(list)) made.set(list, list.map(toHolding));
+  return made.get(list) as Holding[];
 }
 
 export function holdingAt(holdings: Holding[], square: number): Holding | undefined {

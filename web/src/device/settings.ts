@@ -14,6 +14,7 @@ export const theme = stored<"auto" | "light" | "dark">("theme", "auto");
 export const speed = stored<Speed>("speed", "normal");
 export const sound = stored("sound", true);
 export const endsTurnItself = stored("endsTurnItself", false);
+export const guardsTaps = stored("guardsTaps", true);
 export const showsTips = stored("showsTips", true);
 export const tipsSeen = stored<string[]>("tipsSeen", []);
 export const ownName = stored("name", "");

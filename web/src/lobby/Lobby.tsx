@@ -1,32 +1,48 @@
 import { ArrowUp, Plus, Trash2, UserPlus } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { shelf } from "../api/shelf";
-import type { Schemas, Settings } from "../api/types";
-import { ownName } from "../device/settings";
+import type { Schemas } from "../api/types";
+import { keepChoices } from "../device/usual";
 import { botName } from "../start/bots";
-import { GameOptions, HelpChoice, MoveClock } from "../start/GameOptions";
+import {
+  GameOptions,
+  HelpChoice,
+  MoveClock,
+  OptionsSummary,
+  unreadableIn,
+} from "../start/GameOptions";
 import { TopBar } from "../start/Preferences";
 import { OriginalLabel } from "../table/Heading";
-import { useSession } from "../table/session";
+import { useSession, type Who } from "../table/session";
 import { Button } from "../ui/Button";
-import { Field, submitting } from "../ui/fields";
-import { PIECES, Piece, pieceName } from "../ui/Piece";
-import { attempt } from "../ui/toast";
+import { Piece } from "../ui/Piece";
+import { useShifts } from "../ui/taps";
 import { useKit } from "../words/kit";
 import { inLanguage, t } from "../words/language";
 import { reasonText } from "../words/problems";
+import { useChoices } from "./choices";
 import { Invitation } from "./Invitation";
+import { TakeSeat } from "./TakeSeat";
 import "./lobby.css";
 
 export function Lobby() {
   const session = useSession();
-  const { edition } = useKit();
-  const { table, isHost } = session;
+  const kit = useKit();
+  const { edition } = kit;
+  const { table, isHost, runner, sender } = session;
+  const choices = useChoices(session);
+  const { options, settings } = choices;
+  const seats = useRef<HTMLElement>(null);
+  useShifts(seats);
   const taken = table.seats.filter((seat) => seat.name).length;
   const isFull = taken >= table.most_players;
   const [isAdding, setAdding] = useState(false);
-  const changeSettings = (changed: Partial<Settings>) =>
-    session.tell("host", "change_settings", { settings: { ...table.settings, ...changed } });
+
+  async function start(who: Who): Promise<void> {
+    if ((await choices.sendTyped()) && (await sender.tell(who, "start_game", {})))
+      keepChoices(edition, { ...settings, options }, table.is_bank);
+  }
+
   return (
     <main class="page">
       <TopBar />
@@ -35,7 +51,7 @@ export function Lobby() {
         {edition.original && <OriginalLabel />}
       </div>
       <div class="lobby">
-        <section class="sheet stack">
+        <section ref={seats} class="sheet stack">
           {!isFull && (isAdding || session.seats.length === 0) && (
             <TakeSeat onSeated={() => setAdding(false)} />
           )}
@@ -47,8 +63,7 @@ export function Lobby() {
           </h2>
           <ol class="lines" aria-live="polite">
             {table.seats.map(
-              (seat, number) =>
-                seat.name && <SeatRow key={seat.name} number={number} seat={seat} />,
+              (seat, number) => seat.name && <SeatRow key={number} number={number} seat={seat} />,
             )}
           </ol>
           <div class="row wrap">
@@ -61,7 +76,7 @@ export function Lobby() {
                 {t("One more on this device", "En til på denne enheten")}
               </Button>
             )}
-            {isHost &&
+            {runner !== null &&
               !table.is_bank &&
               shelf.value?.bots.map((bot) => (
                 <Button
@@ -69,43 +84,48 @@ export function Lobby() {
                   icon={Plus}
                   off={isFull && reasonText("table_full")}
                   move="add-bot"
-                  onClick={() => session.tell("host", "take_seat", { bot })}
+                  onClick={() => sender.tell(runner, "take_seat", { bot })}
                 >
                   {botName(bot)}
                 </Button>
               ))}
           </div>
           <details class="fold">
-            <summary>{t("Options", "Valg")}</summary>
-            <fieldset disabled={!isHost} class="stack">
+            <OptionsSummary options={options} />
+            <fieldset disabled={runner === null} class="stack" onFocusOut={choices.sendTyped}>
               <GameOptions
-                options={table.options}
+                options={options}
                 forBank={table.is_bank}
-                onChange={(options) => session.tell("host", "choose_options", { options })}
+                onChange={choices.choose}
+                onType={choices.type}
               />
               {!table.is_bank && (
-                <HelpChoice isOn={table.gives_help} onChange={(help) => changeSettings({ help })} />
+                <HelpChoice
+                  isOn={settings.help ?? table.gives_help}
+                  onChange={(help) => choices.change({ help })}
+                />
               )}
               {!table.is_bank && (
                 <MoveClock
-                  seconds={table.settings.move_seconds}
-                  onChange={(seconds) => changeSettings({ move_seconds: seconds })}
+                  seconds={settings.move_seconds}
+                  onChange={(seconds) => choices.change({ move_seconds: seconds })}
                 />
               )}
             </fieldset>
           </details>
-          {isHost ? (
+          {runner !== null ? (
             <Button
               look="main"
               move="start"
               off={
-                taken < 2 &&
-                t(
-                  "A game needs two players. Add a bot, or wait for a friend.",
-                  "Det må være minst to spillere. Legg til en bot, eller vent på en venn.",
-                )
+                taken < 2
+                  ? t(
+                      "A game needs two players. Add a bot, or wait for a friend.",
+                      "Det må være minst to spillere. Legg til en bot, eller vent på en venn.",
+                    )
+                  : unreadableIn(kit, options)
               }
-              onClick={() => session.tell("host", "start_game", {})}
+              onClick={() => start(runner)}
             >
               {table.is_bank
                 ? t("Open the bank", "Åpne banken")
@@ -131,7 +151,8 @@ export function Lobby() {
 
 function SeatRow({ number, seat }: { number: number; seat: Schemas["SeatView"] }) {
   const session = useSession();
-  const { isHost, table } = session;
+  const { runner, table, sender } = session;
+  const seen = table.seats.map(({ name }) => name);
   const isHere = session.seats.includes(number);
   const above = table.seats.findLastIndex((other, index) => index < number && other.name);
   const order = table.seats.map((_, index) =>
@@ -150,78 +171,26 @@ function SeatRow({ number, seat }: { number: number; seat: Schemas["SeatView"] }
               ? ""
               : t("away", "borte")}
       </span>
-      {isHost && above >= 0 && (
+      {runner !== null && above >= 0 && (
         <Button
           look="quiet"
           icon={ArrowUp}
           label={t(`Move ${seat.name} up`, `Flytt ${seat.name} opp`)}
           move="move-up"
-          onClick={() => session.tell("host", "order_seats", { order })}
+          onClick={() => sender.tell(runner, "order_seats", { order, seen })}
         />
       )}
-      {(isHost || isHere) && (
+      {(runner !== null || isHere) && (
         <Button
           look="quiet"
           icon={Trash2}
           label={t(`Remove ${seat.name}`, `Fjern ${seat.name}`)}
           move="remove-seat"
-          onClick={() => session.tell(isHere ? number : "host", "remove_seat", { seat: number })}
+          onClick={() =>
+            sender.tell(runner ?? number, "remove_seat", { seat: number, name: seat.name })
+          }
         />
       )}
     </li>
-  );
-}
-
-function TakeSeat({ onSeated }: { onSeated: () => void }) {
-  const session = useSession();
-  const isFirst = session.seats.length === 0;
-  const [name, setName] = useState(isFirst ? ownName.peek() : "");
-  const [wished, wish] = useState<number | null>(null);
-  const free = PIECES.filter((piece) => session.table.seats.every((seat) => seat.piece !== piece));
-  const piece = free.find((one) => one === wished) ?? free[0];
-  const sit = () =>
-    attempt(async () => {
-      const { token } = await session.ask("anyone", "take_seat", { name, piece: piece ?? null });
-      if (isFirst) ownName.value = name;
-      session.addToken(token);
-      onSeated();
-    });
-  return (
-    <form class="stack take-seat" onSubmit={submitting(sit)}>
-      <Field label={t("Your name", "Navnet ditt")}>
-        <input
-          class="input"
-          required
-          maxLength={40}
-          autocomplete="nickname"
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      </Field>
-      <fieldset class="field">
-        <legend class="label">{t("Your piece", "Brikken din")}</legend>
-        <div class="pieces">
-          {PIECES.map((one) => (
-            <Button
-              key={one}
-              label={pieceName(one)}
-              pressed={one === piece}
-              off={!free.includes(one) && reasonText("piece_taken")}
-              onClick={() => wish(one)}
-            >
-              <Piece piece={one} size={28} />
-            </Button>
-          ))}
-        </div>
-      </fieldset>
-      <Button
-        submits
-        look={session.isHost ? undefined : "main"}
-        move="sit"
-        off={!name.trim() && t("Write your name first.", "Skriv navnet ditt først.")}
-      >
-        {t("Take a seat", "Sett deg ved bordet")}
-      </Button>
-    </form>
   );
 }

@@ -25,5 +25,6 @@ export interface Site extends Version {
   clubs: string[];
   icon: string;
   bots: string[];
+  bots_called: string[];
   engine: Record<EnginePart, string>;
 }

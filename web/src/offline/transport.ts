@@ -30,6 +30,7 @@ export const thisDevice: Transport = {
     return {
       editions: Object.fromEntries([...named, ...fromFiles, ...rest]),
       bots: site.bots,
+      bots_called: site.bots_called,
       addresses: [],
       public_url: null,
     };

@@ -2,18 +2,19 @@ import { ArrowLeft, Pause, Play, StepBack, StepForward } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Edition, TableRecord } from "../api/types";
 import { Board } from "../board/Board";
+import { CloseUp } from "../board/CloseUp";
 import { type Holding, holdingsOf } from "../board/holdings";
 import { go } from "../device/route";
 import { Log } from "../table/Log";
 import { HeldSets } from "../table/Players";
 import { Button } from "../ui/Button";
-import { useAnswer } from "../ui/hooks";
+import { useAnswer, useIsSmall } from "../ui/hooks";
 import { Loading, Notice } from "../ui/Notice";
 import { pieceColour, SeatPiece } from "../ui/Piece";
 import { Kit, KitContext, useKit } from "../words/kit";
 import { t } from "../words/language";
 import { errorText } from "../words/problems";
-import { fetchRecord, type Position, positionsOf } from "./record";
+import { fetchRecord, movesOf, type Position, positionsOf } from "./record";
 import "./replay.css";
 
 const STEP_MS = 450;
@@ -39,10 +40,7 @@ export function Replay({ id }: { id: string }) {
 function Viewer({ id, record }: { id: string; record: TableRecord }) {
   const kit = useKit();
   const positions = useMemo(() => positionsOf(record), [record]);
-  const moves = useMemo(
-    () => record.entries.map(({ events }, version) => ({ version, events })),
-    [record],
-  );
+  const moves = useMemo(() => movesOf(record), [record]);
   const last = positions.length - 1;
   const [at, setAt] = useState(0);
   const [isPlaying, setPlaying] = useState(false);
@@ -66,6 +64,8 @@ function Viewer({ id, record }: { id: string; record: TableRecord }) {
           },
         ],
   );
+  const isSmall = useIsSmall();
+  const square = position.players[position.turn]?.square ?? 0;
   const place = t(
     `Round ${position.round}, move ${at} of ${last}`,
     `Runde ${position.round}, trekk ${at} av ${last}`,
@@ -76,7 +76,9 @@ function Viewer({ id, record }: { id: string; record: TableRecord }) {
   };
   return (
     <main class="replay">
-      <Board holdings={holdings} tokens={tokens} />
+      <Board holdings={holdings} tokens={tokens} marked={square} isCompact={isSmall}>
+        {isSmall && <CloseUp holdings={holdings} tokens={tokens} square={square} />}
+      </Board>
       <div class="replay-side">
         <header class="row">
           <Button
@@ -91,6 +93,7 @@ function Viewer({ id, record }: { id: string; record: TableRecord }) {
         <div class="row">
           <Button
             icon={StepBack}
+            repeats
             label={t("One move back", "Ett trekk tilbake")}
             onClick={() => setAt(Math.max(0, at - 1))}
           />
@@ -101,6 +104,7 @@ function Viewer({ id, record }: { id: string; record: TableRecord }) {
           />
           <Button
             icon={StepForward}
+            repeats
             label={t("One move on", "Ett trekk fram")}
             onClick={() => setAt(Math.min(last, at + 1))}
           />

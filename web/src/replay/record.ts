@@ -1,6 +1,6 @@
 import { withChange } from "../api/changes";
 import { transport } from "../api/chosenTransport";
-import type { GameRecord, TableRecord } from "../api/types";
+import type { GameRecord, Move, TableRecord } from "../api/types";
 import type { CompanyState, DeedState } from "../board/holdings";
 import { saveFile } from "../device/files";
 import { tokensOf } from "../device/games";
@@ -35,6 +35,14 @@ export function fetchRecord(id: string): Promise<TableRecord> {
 export async function saveRecord(id: string): Promise<void> {
   const file = await withAnyToken(id, (token) => transport.exportGame(id, token));
   saveFile(file, `kvartal-${id}.json`);
+}
+
+export function movesOf({ entries }: GameRecord): Move[] {
+  return entries.map(({ events, by_clock, seat }, version) => ({
+    version,
+    events,
+    ...(by_clock && seat !== null && { timed_out: seat }),
+  }));
 }
 
 /** The position after each entry. Entries share whatever they did not change. */

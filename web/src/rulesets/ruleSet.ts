@@ -16,6 +16,7 @@ export interface RuleSet {
   lotsOnASquare: number;
   hasBuildings: boolean;
   hasPrices: boolean;
+  hasTrains: boolean;
 
   words: {
     start: string;
@@ -32,13 +33,13 @@ export interface RuleSet {
   endings: [ending: string, name: Both][];
   endingOptions(ending: string, minutes: number | null): Options;
   switches: Switch[];
-  variants: { title: Both; switches: Switch[] };
+  variants: { title: Both; switches: Switch[]; sums: Sum[] };
   mostPlayers(edition: Edition, options: Options): number;
 
   /** What can be said of each player in a position to start from, beside cash and square. */
-  playerFlags: [flag: PlayerFlag, name: Both][];
+  playerFlags(options: Options): [flag: PlayerFlag, name: Both][];
   hasJailCards: boolean;
-  position(players: PlayerDraft[]): Record<string, unknown>;
+  position(players: PlayerDraft[], options: Options): Record<string, unknown>;
 }
 
 export interface Effect {
@@ -61,7 +62,26 @@ export interface Switch {
   notInBank?: boolean;
 }
 
-export type PlayerFlag = "inJail" | "missesThrow" | "movesDouble";
+/** An option that is an amount, or null for as in the book. */
+export interface Sum {
+  option: string;
+  name: Both;
+  hint: Both;
+  /** What holds while it is empty. */
+  otherwise(edition: Edition): number;
+}
+
+export const STARTING_CASH: Sum = {
+  option: "starting_cash",
+  name: ["Starting cash", "Startkapital"],
+  hint: [
+    "A house rule. Less cash gives a shorter game.",
+    "En husregel. Mindre penger gir et kortere spill.",
+  ],
+  otherwise: (edition) => edition.figures.starting_cash,
+};
+
+export type PlayerFlag = "inJail" | "inFirstLap" | "missesThrow" | "movesDouble";
 
 export interface PlayerDraft extends Partial<Record<PlayerFlag, boolean>> {
   cash?: number | null;

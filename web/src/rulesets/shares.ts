@@ -1,7 +1,7 @@
 import type { Schemas } from "../api/types";
 import { t } from "../words/language";
 import { commonEffects } from "./commonEffects";
-import { type Effects, type RuleSet, seatsWith } from "./ruleSet";
+import { type Effects, type RuleSet, STARTING_CASH, seatsWith } from "./ruleSet";
 
 const who = { who: "drawer" } as const;
 
@@ -43,6 +43,7 @@ export const shares: RuleSet = {
   lotsOnASquare: 2,
   hasBuildings: false,
   hasPrices: true,
+  hasTrains: true,
 
   words: {
     start: "Start",
@@ -96,10 +97,11 @@ export const shares: RuleSet = {
         ],
       },
     ],
+    sums: [STARTING_CASH],
   },
   mostPlayers: (edition) => edition.figures.most_players,
 
-  playerFlags: [
+  playerFlags: () => [
     ["missesThrow", ["Misses a throw", "Står over et kast"]],
     ["movesDouble", ["Moves double", "Flytter dobbelt"]],
   ],

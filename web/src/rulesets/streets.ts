@@ -1,7 +1,7 @@
 import type { Schemas } from "../api/types";
-import { t } from "../words/language";
+import { type Both, t } from "../words/language";
 import { commonEffects } from "./commonEffects";
-import { type Effects, type RuleSet, seatsWith } from "./ruleSet";
+import { type Effects, type PlayerFlag, type RuleSet, STARTING_CASH, seatsWith } from "./ruleSet";
 
 const effects: Effects<Schemas["StreetEdition"]> = {
   ...commonEffects({}),
@@ -41,6 +41,9 @@ const effects: Effects<Schemas["StreetEdition"]> = {
   },
 };
 
+const IN_JAIL: [PlayerFlag, Both] = ["inJail", ["In jail", "I fengsel"]];
+const IN_FIRST_LAP: [PlayerFlag, Both] = ["inFirstLap", ["In the first lap", "På første runde"]];
+
 export const streets: RuleSet = {
   name: ["The street game", "Gatespillet"],
   bundled: { id: "oslo", copy: ["Copy Oslo", "Kopier Oslo"] },
@@ -52,6 +55,7 @@ export const streets: RuleSet = {
   lotsOnASquare: 1,
   hasBuildings: true,
   hasPrices: false,
+  hasTrains: false,
 
   words: {
     start: "START",
@@ -117,19 +121,48 @@ export const streets: RuleSet = {
         hint: ["A declined deed stays in the bank.", "En eiendom du ikke kjøper, blir i banken."],
       },
       {
+        option: "first_lap_buying",
+        on: false,
+        name: ["No buying in the first lap", "Ingen kjøp på første runde"],
+        hint: [
+          "You neither buy nor bid until you have passed START.",
+          "Du kan verken kjøpe eller by før du har passert START.",
+        ],
+      },
+      {
+        option: "unlimited_buildings",
+        on: true,
+        name: ["Unlimited houses and hotels", "Ubegrenset med hus og hoteller"],
+        hint: ["The bank never runs out.", "Banken går aldri tom."],
+      },
+      {
         option: "eight_players",
         on: true,
         name: ["Up to 8 players", "Opptil 8 spillere"],
         hint: ["The book allows four.", "Regelheftet tillater fire."],
       },
     ],
+    sums: [
+      {
+        option: "parking_stake",
+        name: ["The bank's stake in the pot", "Bankens innsats i potten"],
+        hint: [
+          "It lies on Free Parking from the start, and again after each win.",
+          "Den ligger på Gratis parkering fra start, og på nytt etter hver gevinst.",
+        ],
+        otherwise: () => 0,
+      },
+      STARTING_CASH,
+    ],
   },
   mostPlayers: (edition, options) => (options.eight_players ? 8 : edition.figures.most_players),
 
-  playerFlags: [["inJail", ["In jail", "I fengsel"]]],
+  playerFlags: (options) =>
+    options.first_lap_buying === false ? [IN_JAIL, IN_FIRST_LAP] : [IN_JAIL],
   hasJailCards: true,
-  position: (players) => ({
+  position: (players, options) => ({
     in_jail: seatsWith("inJail", players).map((seat) => ({ seat })),
     jail_cards: players.map((one) => one.jailCards ?? 0),
+    in_first_lap: options.first_lap_buying === false ? seatsWith("inFirstLap", players) : [],
   }),
 };

@@ -8,10 +8,12 @@ import { Count } from "../table/Ending";
 import { GameBoard } from "../table/GameBoard";
 import { Heading } from "../table/Heading";
 import { Log } from "../table/Log";
+import { Handovers } from "../table/Notices";
 import { Players } from "../table/Players";
 import { Bidders } from "../table/questions/Auction";
 import { sentence } from "../table/questions/sentence";
 import { useSession } from "../table/session";
+import { Vote } from "../table/Vote";
 import { useWakeLock } from "../ui/awake";
 import { useOffline } from "../ui/offline";
 import { Piece } from "../ui/Piece";
@@ -24,7 +26,7 @@ export function SharedScreen() {
   const session = useSession();
   const kit = useKit();
   const offline = useOffline();
-  const { rematch } = session.table;
+  const { rematch, vote } = session.table;
   useWakeLock();
   useEffect(() => {
     if (rematch) redirect("screen", rematch.id, rematch.code);
@@ -40,7 +42,9 @@ export function SharedScreen() {
         </div>
         <section class="question sheet stack" data-question={question?.type ?? "none"}>
           <h2 aria-live="polite">{sentence(kit, session)}</h2>
-          {question?.type === "auction" && <Bidders question={question} />}
+          {vote && <Vote vote={vote} />}
+          {!vote && question?.type === "auction" && <Bidders question={question} />}
+          <Handovers />
         </section>
       </GameBoard>
       <div class="side">
@@ -50,7 +54,7 @@ export function SharedScreen() {
         </header>
         {result ? <Count result={result} players={session.view.players} /> : <Players />}
         <div class="sheet log-sheet">
-          <Log moves={session.moves.value.slice(-12)} isPlain />
+          <Log moves={session.moves.value.slice(-12)} messages={session.messages.value} isPlain />
         </div>
       </div>
     </main>
@@ -92,7 +96,7 @@ function Gathering() {
           ({ name, piece }) =>
             name && (
               <li key={name} class="sheet row">
-                <Piece piece={piece ?? 0} />
+                <Piece piece={piece ?? 0} size={48} />
                 <span class="cut">{name}</span>
               </li>
             ),

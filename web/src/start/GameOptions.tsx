@@ -1,8 +1,7 @@
-import { useState } from "preact/hooks";
 import type { Options } from "../api/types";
-import type { Switch } from "../rulesets/ruleSet";
-import { AmountInput, Check, Field, Select } from "../ui/fields";
-import { useKit } from "../words/kit";
+import type { Sum, Switch } from "../rulesets/ruleSet";
+import { AmountInput, amountHint, Check, Field, Select } from "../ui/fields";
+import { type Kit, useKit } from "../words/kit";
 import { t } from "../words/language";
 
 const MINUTES = [15, 30, 45, 60, 90, 120, 180];
@@ -10,12 +9,26 @@ const MINUTES = [15, 30, 45, 60, 90, 120, 180];
 interface Props {
   options: Options;
   forBank?: boolean;
-  onChange: (options: Options) => void;
+  /** Is given only the options that change. */
+  onChange: (changes: Options) => void;
+  /** The same for each key in an amount, which is NaN while it cannot be read. */
+  onType?: (changes: Options) => void;
 }
 
-export function GameOptions({ options, onChange, forBank }: Props) {
-  const { rules } = useKit();
-  const set = (changes: Options) => onChange({ ...options, ...changes });
+export function GameOptions({ options, onChange: set, onType = set, forBank }: Props) {
+  const kit = useKit();
+  const { rules } = kit;
+  const amount = ({ option, name, hint, otherwise }: Sum) => (
+    <Field key={option} label={t(...name)}>
+      <AmountInput
+        label={t(...name)}
+        placeholder={kit.money(otherwise(kit.edition))}
+        value={(options[option] ?? null) as number | null}
+        onChange={(typed) => onType({ [option]: typed })}
+      />
+      <small class="soft">{t(...hint)}</small>
+    </Field>
+  );
   const toggle = ({ option, on, name, hint, notInBank }: Switch) =>
     !(forBank && notInBank) && (
       <Check
@@ -62,47 +75,36 @@ export function GameOptions({ options, onChange, forBank }: Props) {
       {rules.switches.map(toggle)}
       <p class="label">{t(...rules.variants.title)}</p>
       {rules.variants.switches.map(toggle)}
-      <StartingCash
-        cash={(options.starting_cash ?? null) as number | null}
-        onChange={(cash) => set({ starting_cash: cash })}
-      />
+      {rules.variants.sums.map(amount)}
     </div>
   );
 }
 
-/** Passed on when the field is left, since half a number is no choice. */
-function StartingCash({
-  cash,
-  onChange,
-}: {
-  cash: number | null;
-  onChange: (cash: number | null) => void;
-}) {
+/** Why a game cannot start with these options, where the form can tell. */
+export function unreadableIn(kit: Kit, options: Options): string | false {
+  const sum = kit.rules.variants.sums.find(({ option }) => Number.isNaN(options[option]));
+  return !!sum && `${t(...sum.name)}: ${amountHint()}`;
+}
+
+/** The fold's heading names what is not as in the book, since a device remembers it. */
+export function OptionsSummary({ options }: { options: Options }) {
   const kit = useKit();
-  const [typed, setTyped] = useState<number | null | undefined>(undefined);
-  const label = t("Starting cash", "Startkapital");
-  const leave = () => {
-    if (typed === undefined || Number.isNaN(typed)) return;
-    onChange(typed);
-    setTyped(undefined);
-  };
+  const { switches, variants, endings } = kit.rules;
+  const { minutes } = options;
+  const chosen = [
+    ...(minutes ? [t(`${minutes} minutes`, `${minutes} minutter`)] : []),
+    ...endings.flatMap(([id, name]) => (id === options.ending ? t(...name) : [])),
+    ...[...switches, ...variants.switches].flatMap(({ option, on, name }) =>
+      options[option] === on ? t(...name) : [],
+    ),
+    ...variants.sums.flatMap(({ option, name }) =>
+      options[option] ? `${t(...name)} ${kit.money(Number(options[option]))}` : [],
+    ),
+  ];
   return (
-    <div onFocusOut={leave}>
-      <Field label={label}>
-        <AmountInput
-          label={label}
-          placeholder={kit.money(kit.edition.figures.starting_cash)}
-          value={typed === undefined ? cash : typed}
-          onChange={setTyped}
-        />
-        <small class="soft">
-          {t(
-            "A house rule. Less cash gives a shorter game.",
-            "En husregel. Mindre penger gir et kortere spill.",
-          )}
-        </small>
-      </Field>
-    </div>
+    <summary>
+      {t("Options", "Valg")} <span class="soft">{chosen.join(" · ")}</span>
+    </summary>
   );
 }
 

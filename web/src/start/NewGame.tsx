@@ -1,11 +1,20 @@
+import { signal } from "@preact/signals";
 import { Plus, Smartphone, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { transport } from "../api/chosenTransport";
 import { shelf } from "../api/shelf";
-import type { GameRequest, Options } from "../api/types";
+import type { GameRequest } from "../api/types";
 import { keepCreated } from "../device/games";
 import { go } from "../device/route";
 import { ownName, PACE, speed } from "../device/settings";
+import {
+  type Choices,
+  keepChoices,
+  keepNames,
+  type SeatWish,
+  usualChoices,
+  usualSeats,
+} from "../device/usual";
 import { OriginalLabel } from "../table/Heading";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -14,71 +23,108 @@ import { OneDeviceOnly } from "../ui/Notice";
 import { useOffline } from "../ui/offline";
 import { Piece } from "../ui/Piece";
 import { attempt } from "../ui/toast";
-import { useKit } from "../words/kit";
+import { type Kit, useKit } from "../words/kit";
 import { inLanguage, t } from "../words/language";
+import { reasonText } from "../words/problems";
 import { botName } from "./bots";
-import { GameOptions, HelpChoice, MoveClock } from "./GameOptions";
-import { type Draft, PositionEditor, positionOf } from "./PositionEditor";
+import { GameOptions, HelpChoice, MoveClock, OptionsSummary, unreadableIn } from "./GameOptions";
+import {
+  type Draft,
+  PositionEditor,
+  positionOf,
+  unreadableCash,
+  withoutSeat,
+} from "./PositionEditor";
 
-interface Seat {
-  name: string;
-  bot: string | null;
+interface Form extends Choices {
+  seats: SeatWish[];
+  draft: Draft | null;
 }
 
-const BOT: Seat = { name: "", bot: "normal" };
+const BOT: SeatWish = { name: "", bot: "normal" };
+
+/** What has been filled in for each edition, which closing the dialog does not throw away. */
+const unstarted = signal<Record<string, Form>>({});
+
+function usualForm({ edition, rules }: Kit): Form {
+  const choices = usualChoices(edition);
+  const seats = usualSeats.peek() ?? [{ name: ownName.peek(), bot: null }, BOT, BOT, BOT];
+  return {
+    ...choices,
+    seats: seats.slice(0, rules.mostPlayers(edition, choices.options)),
+    draft: null,
+  };
+}
+
+/** A bot that is given no name takes one that nobody else has. */
+function namesOf(seats: SeatWish[]): string[] {
+  const typed = seats.map(({ name }) => name.trim());
+  const free = (shelf.value?.bots_called ?? []).filter(
+    (name) => !typed.some((other) => other.toLowerCase() === name.toLowerCase()),
+  );
+  return seats.map(
+    ({ bot }, index) =>
+      typed[index] || (bot && free.shift()) || t(`Player ${index + 1}`, `Spiller ${index + 1}`),
+  );
+}
 
 export function NewGame({ edition: id, onClose }: { edition: string; onClose: () => void }) {
-  const { edition, rules } = useKit();
+  const kit = useKit();
+  const { edition, rules } = kit;
   const offline = useOffline();
-  const [seats, setSeats] = useState<Seat[]>(
-    [{ name: ownName.peek(), bot: null }, BOT, BOT, BOT].slice(0, edition.figures.most_players),
-  );
-  const [options, setOptions] = useState<Options>({});
-  const [help, setHelp] = useState<boolean | null>(null);
-  const [moveSeconds, setMoveSeconds] = useState<number | null>(null);
-  const [draft, setDraft] = useState<Draft | null>(null);
+  const form = unstarted.value[id] ?? usualForm(kit);
+  const { seats, options, help, move_seconds, draft } = form;
+  const fill = (changed: Partial<Form>) => {
+    unstarted.value = { ...unstarted.peek(), [id]: { ...form, ...changed } };
+  };
   const [isBusy, setBusy] = useState(false);
   const most = rules.mostPlayers(edition, options);
-  const standardName = (index: number) => t(`Player ${index + 1}`, `Spiller ${index + 1}`);
-  const nameOf = ({ name, bot }: Seat, index: number) =>
-    name.trim() || (bot ? "" : standardName(index));
-  const change = (index: number, changed: Partial<Seat>) =>
-    setSeats(seats.map((seat, at) => (at === index ? { ...seat, ...changed } : seat)));
+  const names = namesOf(seats);
+  const change = (index: number, changed: Partial<SeatWish>) =>
+    fill({ seats: seats.map((seat, at) => (at === index ? { ...seat, ...changed } : seat)) });
+  const remove = (index: number) =>
+    fill({ seats: seats.toSpliced(index, 1), draft: draft && withoutSeat(draft, index) });
 
   async function create(wishes: GameRequest["seats"]): Promise<void> {
-    if (isBusy) return;
     setBusy(true);
     await attempt(async () => {
-      const position = draft && positionOf(draft, edition, seats.length);
-      const settings = { pace: PACE[speed.value], move_seconds: moveSeconds, help };
       const created = await transport.newGame({
         edition: id,
         seats: wishes,
         options,
-        position,
-        settings,
+        position: draft && positionOf(draft, edition, seats.length, options),
+        settings: { pace: PACE[speed.value], move_seconds, help },
       });
       if (seats[0] && !seats[0].bot) ownName.value = seats[0].name;
+      usualSeats.value = seats;
+      keepNames(seats.flatMap(({ name, bot }) => (bot ? [] : name)));
+      keepChoices(edition, { options, help, move_seconds });
       keepCreated(created);
       go("game", created.id);
+      const { [id]: _started, ...others } = unstarted.peek();
+      unstarted.value = others;
     });
     setBusy(false);
   }
 
+  const off =
+    (isBusy && reasonText("on_its_way")) ||
+    unreadableIn(kit, options) ||
+    unreadableCash(draft, names);
   const wishes = seats.map((seat, piece) => ({
-    name: nameOf(seat, piece) || null,
+    name: names[piece] ?? null,
     bot: seat.bot,
     piece,
   }));
   const footer = (
     <>
       {offline && <offline.Progress />}
-      <Button look="main" move="start" onClick={() => create(wishes)}>
+      <Button look="main" move="start" off={off} onClick={() => create(wishes)}>
         {t("Start the game", "Start spillet")}
       </Button>
       {offline && <OneDeviceOnly />}
       {!offline && !draft && (
-        <Button icon={Smartphone} move="invite" onClick={() => create([{}])}>
+        <Button icon={Smartphone} move="invite" off={off} onClick={() => create([{}])}>
           {t("Play with a phone each", "Spill med hver sin mobil")}
         </Button>
       )}
@@ -89,7 +135,7 @@ export function NewGame({ edition: id, onClose }: { edition: string; onClose: ()
     ...(shelf.value?.bots ?? []).map((bot): [string, string] => [bot, botName(bot)]),
   ];
   return (
-    <Dialog title={inLanguage(edition.name)} onClose={onClose} footer={footer}>
+    <Dialog tall title={inLanguage(edition.name)} onClose={onClose} footer={footer}>
       {edition.original && (
         <p>
           <OriginalLabel />
@@ -102,7 +148,7 @@ export function NewGame({ edition: id, onClose }: { edition: string; onClose: ()
             <input
               class="input"
               aria-label={t(`Name of player ${index + 1}`, `Navn på spiller ${index + 1}`)}
-              placeholder={seat.bot ? t("Name", "Navn") : standardName(index)}
+              placeholder={names[index]}
               maxLength={40}
               value={seat.name}
               onInput={(event) => change(index, { name: event.currentTarget.value })}
@@ -121,25 +167,29 @@ export function NewGame({ edition: id, onClose }: { edition: string; onClose: ()
                 seats.length <= 2 &&
                 t("A game needs two players.", "Det må være minst to spillere.")
               }
-              onClick={() => setSeats(seats.filter((_, at) => at !== index))}
+              about={seats.length}
+              onClick={() => remove(index)}
             />
           </li>
         ))}
       </ol>
       {seats.length < most && (
-        <Button icon={Plus} onClick={() => setSeats([...seats, BOT])}>
+        <Button icon={Plus} onClick={() => fill({ seats: [...seats, BOT] })}>
           {t("Add a player", "Legg til en spiller")}
         </Button>
       )}
       <details class="fold">
-        <summary>{t("Options", "Valg")}</summary>
+        <OptionsSummary options={options} />
         <div class="stack">
-          <GameOptions options={options} onChange={setOptions} />
+          <GameOptions
+            options={options}
+            onChange={(changes) => fill({ options: { ...options, ...changes } })}
+          />
           <HelpChoice
             isOn={help ?? seats.filter((seat) => !seat.bot).length === 1}
-            onChange={setHelp}
+            onChange={(help) => fill({ help })}
           />
-          <MoveClock seconds={moveSeconds} onChange={setMoveSeconds} />
+          <MoveClock seconds={move_seconds} onChange={(move_seconds) => fill({ move_seconds })} />
           <Check
             label={t("Carry on from a real table", "Fortsett fra et ekte brett")}
             hint={t(
@@ -148,14 +198,15 @@ export function NewGame({ edition: id, onClose }: { edition: string; onClose: ()
             )}
             checked={draft !== null}
             onChange={(on) =>
-              setDraft(on ? { turn: 0, players: [], holdings: {}, adjustment: null } : null)
+              fill({ draft: on ? { turn: 0, players: [], holdings: {}, adjustment: null } : null })
             }
           />
           {draft && (
             <PositionEditor
-              names={seats.map((seat, index) => nameOf(seat, index) || standardName(index))}
+              names={names}
+              options={options}
               draft={draft}
-              onChange={setDraft}
+              onChange={(draft) => fill({ draft })}
             />
           )}
         </div>

@@ -1,5 +1,4 @@
-import { ApiError } from "../api/errors";
-import type { Edition } from "../api/types";
+import type { Edition, Options } from "../api/types";
 import { Swatch } from "../board/Patterns";
 import { RULE_SETS } from "../rulesets/registry";
 import type { PlayerDraft } from "../rulesets/ruleSet";
@@ -21,10 +20,13 @@ export interface Draft {
 }
 
 /** The draft in the server's `position` format. The server says what is wrong with it. */
-export function positionOf(draft: Draft, edition: Edition, count: number): Record<string, unknown> {
+export function positionOf(
+  draft: Draft,
+  edition: Edition,
+  count: number,
+  options: Options,
+): Record<string, unknown> {
   const players = Array.from({ length: count }, (_, seat) => draft.players[seat] ?? {});
-  if (players.some(({ cash }) => Number.isNaN(cash)))
-    throw new ApiError("bad_input", `. ${amountHint()}`);
   const rules = RULE_SETS[edition.rules];
   const holdings = Object.entries(draft.holdings).flatMap(([square, { owners = [], state = 0 }]) =>
     owners
@@ -38,21 +40,47 @@ export function positionOf(draft: Draft, edition: Edition, count: number): Recor
   );
   return {
     turn: draft.turn,
-    cash: players.map(({ cash }) => cash ?? edition.figures.starting_cash),
+    cash: players.map(({ cash }) => cash ?? startingCash(edition, options)),
     squares: players.map(({ square }) => square ?? 0),
     holdings,
     ...(draft.adjustment && { adjustment: draft.adjustment }),
-    ...rules.position(players),
+    ...rules.position(players, options),
+  };
+}
+
+function startingCash(edition: Edition, options: Options): number {
+  return Number(options.starting_cash) || edition.figures.starting_cash;
+}
+
+export function unreadableCash(draft: Draft | null, names: string[]): string | false {
+  const name = names.find((_, seat) => Number.isNaN(draft?.players[seat]?.cash));
+  return name !== undefined && `${name}: ${amountHint()}`;
+}
+
+/** The others keep what is theirs, and the bank gets the leaver's holdings. */
+export function withoutSeat(draft: Draft, leaver: number): Draft {
+  const renumbered = (seat: number | null) =>
+    seat === null || seat === leaver ? null : seat - Number(seat > leaver);
+  const holdings = Object.entries(draft.holdings).map(([square, holding]) => {
+    const owners = holding.owners?.map(renumbered) ?? [];
+    return [square, owners.some((owner) => owner !== null) ? { ...holding, owners } : {}];
+  });
+  return {
+    ...draft,
+    turn: renumbered(draft.turn) ?? 0,
+    players: draft.players.toSpliced(leaver, 1),
+    holdings: Object.fromEntries(holdings),
   };
 }
 
 interface Props {
   names: string[];
+  options: Options;
   draft: Draft;
   onChange: (draft: Draft) => void;
 }
 
-export function PositionEditor({ names, draft, onChange }: Props) {
+export function PositionEditor({ names, options, draft, onChange }: Props) {
   const kit = useKit();
   const adjustments = kit.edition.cards.filter((card) => card.effect === "adjust_prices");
   const seats = names.map((name, seat): [number, string] => [seat, name]);
@@ -74,6 +102,7 @@ export function PositionEditor({ names, draft, onChange }: Props) {
         <PlayerFields
           key={seat}
           name={name}
+          options={options}
           player={draft.players[seat] ?? {}}
           onChange={(player) =>
             onChange({ ...draft, players: Object.assign([...draft.players], { [seat]: player }) })
@@ -114,10 +143,12 @@ export function PositionEditor({ names, draft, onChange }: Props) {
 
 function PlayerFields({
   name,
+  options,
   player,
   onChange,
 }: {
   name: string;
+  options: Options;
   player: PlayerDraft;
   onChange: (player: PlayerDraft) => void;
 }) {
@@ -132,7 +163,7 @@ function PlayerFields({
       <div class="row even">
         <AmountInput
           label={t(`Cash of ${name}`, `Kontantene til ${name}`)}
-          placeholder={kit.money(kit.edition.figures.starting_cash)}
+          placeholder={kit.money(startingCash(kit.edition, options))}
           value={player.cash ?? null}
           onChange={(cash) => onChange({ ...player, cash })}
         />
@@ -143,8 +174,8 @@ function PlayerFields({
           onChange={(square) => onChange({ ...player, square })}
         />
       </div>
-      <div class="row even">
-        {kit.rules.playerFlags.map(([flag, label]) => (
+      <div class="row even wrap">
+        {kit.rules.playerFlags(options).map(([flag, label]) => (
           <Check
             key={flag}
             label={t(...label)}
@@ -188,7 +219,9 @@ function HoldingFields({ square, seats, holding, onChange }: HoldingProps) {
     <div class="row even position-row">
       <span class="row">
         <Swatch set={kit.setAt(square)} class="chip" />
-        <span class="cut">{place}</span>
+        <span class="cut">
+          {square}. {place}
+        </span>
       </span>
       {owners.map((owner, slot) => (
         <Select<number | null>

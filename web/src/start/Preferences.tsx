@@ -2,6 +2,7 @@ import { Settings } from "lucide-preact";
 import { useState } from "preact/hooks";
 import {
   endsTurnItself,
+  guardsTaps,
   language,
   showsTips,
   sound,
@@ -70,6 +71,15 @@ export function Preferences({ onSpeed }: { onSpeed?: () => void }) {
           label={t("End my turn by itself", "Avslutt turen min automatisk")}
           checked={endsTurnItself.value}
           onChange={bound(endsTurnItself)}
+        />
+        <Check
+          label={t("Hold back stray taps", "Stopp feiltrykk")}
+          hint={t(
+            "A double tap counts once, and a button that has just changed waits a moment.",
+            "Et dobbelttrykk teller én gang, og en knapp som nettopp er endret, venter et øyeblikk.",
+          )}
+          checked={guardsTaps.value}
+          onChange={bound(guardsTaps)}
         />
         <Check
           label={t("Explain each new kind of square", "Forklar hver ny type felt")}

@@ -72,6 +72,7 @@ export function Editor() {
         <Button
           look="quiet"
           icon={Undo2}
+          repeats
           label={t("Undo", "Angre")}
           off={!draft.past.value.length && nothing}
           onClick={() => draft.undo()}
@@ -79,6 +80,7 @@ export function Editor() {
         <Button
           look="quiet"
           icon={Redo2}
+          repeats
           label={t("Redo", "Gjør om igjen")}
           off={!draft.future.value.length && nothing}
           onClick={() => draft.redo()}

@@ -1,25 +1,49 @@
+import { signal } from "@preact/signals";
 import { Send } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { messageText } from "../advice/words";
+import { transport } from "../api/chosenTransport";
+import type { Message } from "../api/types";
+import { noteGame } from "../device/games";
 import { Button } from "../ui/Button";
 import { Select, submitting } from "../ui/fields";
 import { SeatPiece } from "../ui/Piece";
 import { useKit } from "../words/kit";
 import { t } from "../words/language";
 import { useFollow } from "./Log";
-import { useSession } from "./session";
+import { type Session, useSession } from "./session";
 
 const SHOWN_MS = 5000;
+
+/** What has been typed outlasts the dialog. */
+const unsent = signal("");
+
+const chatIn = (messages: Message[]) => messages.filter((message) => !message.notice);
+
+/** How many of the others' messages this device has not shown in the chat. */
+export function unread({ id, messages, seats }: Session): number {
+  const read = transport.games.value[id]?.chatRead ?? 0;
+  return chatIn(messages.value).filter(
+    ({ number = 0, seat }) => number > read && !seats.some((own) => own === seat),
+  ).length;
+}
 
 export function Chat() {
   const session = useSession();
   const kit = useKit();
-  const messages = session.messages.value;
-  const follow = useFollow<HTMLOListElement>(messages);
-  const [text, setText] = useState("");
+  const messages = chatIn(session.messages.value);
+  const follow = useFollow<HTMLOListElement>(messages.at(-1));
+  const newest = messages.at(-1)?.number;
+  useEffect(() => {
+    if (newest) noteGame(session.id, { chatRead: newest });
+  }, [newest]);
+  const text = unsent.value;
+  const setText = (text: string) => {
+    unsent.value = text;
+  };
   const [chosen, choose] = useState<number | null>(null);
   const seat = session.seats.find((seat) => seat === chosen) ?? session.seats[0];
-  const say = (text: string) => seat !== undefined && session.tell(seat, "say", { text });
+  const say = (text: string) => seat !== undefined && session.sender.tell(seat, "say", { text });
   const reactions = [
     t("Nice!", "Bra!"),
     t("Ouch!", "Au!"),
@@ -77,17 +101,17 @@ export function Chat() {
 
 /** The newest message, shown over the board for a moment. */
 export function Bubble() {
-  const messages = useSession().messages.value;
-  const [seen, setSeen] = useState(messages.length);
+  const newest = chatIn(useSession().news.value).at(-1);
+  const [seen, setSeen] = useState(newest);
   useEffect(() => {
-    const timer = setTimeout(() => setSeen(messages.length), SHOWN_MS);
+    const timer = setTimeout(() => setSeen(newest), SHOWN_MS);
     return () => clearTimeout(timer);
-  }, [messages.length]);
-  const message = messages.length > seen ? messages.at(-1) : undefined;
+  }, [newest]);
+  const message = newest === seen ? undefined : newest;
   return (
     <div class="bubble" role="status">
       {message && (
-        <p key={messages.length} class="sheet">
+        <p key={message.number} class="sheet">
           <b>{message.name}:</b> {messageText(message)}
         </p>
       )}

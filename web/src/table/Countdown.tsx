@@ -13,11 +13,13 @@ export function Countdown({
   const session = useSession();
   const [, tick] = useState(0);
   useEffect(() => {
+    if (seconds === null) return;
     const timer = setInterval(() => tick((ticks) => ticks + 1), 250);
     return () => clearInterval(timer);
-  }, []);
+  }, [seconds === null]);
+  const { paused, vote } = session.table;
   const passed =
-    session.table.paused && !runsInPause ? 0 : (performance.now() - session.updatedAt) / 1000;
+    (paused || vote) && !runsInPause ? 0 : (performance.now() - session.updatedAt) / 1000;
   const left = Math.ceil((seconds ?? 0) - passed);
   if (left <= 0) return null;
   return (

@@ -4,7 +4,6 @@ import { useEffect, useRef } from "preact/hooks";
 import { Story } from "../advice/Story";
 import type { Schemas } from "../api/types";
 import { Scene } from "../board/Scene";
-import { go } from "../device/route";
 import { RecordButtons } from "../replay/RecordButtons";
 import { fetchRecord } from "../replay/record";
 import { WealthChart } from "../replay/WealthChart";
@@ -14,6 +13,7 @@ import { SeatPiece } from "../ui/Piece";
 import { winnersText } from "../words/events";
 import { useKit } from "../words/kit";
 import { type Both, t } from "../words/language";
+import { enterRematch } from "./Announcements";
 import { useSession } from "./session";
 import "./ending.css";
 
@@ -29,7 +29,7 @@ const LINES: Record<Schemas["WealthLine"]["kind"], Both> = {
 };
 
 const ENDINGS: Record<Result["ending"], Both> = {
-  last_survivor: ["The last one standing", "Alle de andre er konkurs"],
+  last_survivor: ["The last one standing", "Alle de andre er ute"],
   bankruptcy: [
     "Richest when a bankruptcy ended the game",
     "Rikest da en konkurs avsluttet spillet",
@@ -47,11 +47,11 @@ export function Ending({ top }: { top: ComponentChildren }) {
   ).value;
   const title = useRef<HTMLHeadingElement>(null);
   useEffect(() => title.current?.focus(), []);
-  const player = session.seats[0] ?? (session.isHost ? "host" : null);
+  const player = session.speaker;
   const { rematch } = session.table;
   const playAgain = async () => {
-    if (player !== null && !rematch) await session.tell(player, "play_again", {});
-    go("rematch", session.id);
+    if (player !== null && !rematch) await session.sender.tell(player, "play_again", {});
+    enterRematch(session);
   };
   return (
     <main class="page ending">

@@ -3,16 +3,17 @@ import { lazy, Suspense } from "preact/compat";
 import { useEffect, useMemo } from "preact/hooks";
 import { transport } from "../api/chosenTransport";
 import { isCode } from "../api/errors";
-import { keepTokens, tokensOf } from "../device/games";
-import { go, redirect } from "../device/route";
+import { go } from "../device/route";
+import { stored } from "../device/stored";
 import { Lobby } from "../lobby/Lobby";
 import { Button } from "../ui/Button";
 import { Loading, Notice } from "../ui/Notice";
 import { useOffline } from "../ui/offline";
-import { attempt } from "../ui/toast";
+import { attempt, tell } from "../ui/toast";
 import { KitContext } from "../words/kit";
 import { t } from "../words/language";
-import { errorText } from "../words/problems";
+import { errorText, reasonText } from "../words/problems";
+import { Announcements, FollowRematch } from "./Announcements";
 import { Session, SessionContext, useSession } from "./session";
 import { TableScreen } from "./TableScreen";
 
@@ -28,6 +29,7 @@ export function Connected({
 }) {
   const session = useMemo(() => new Session(id, guestToken), [id, guestToken]);
   useEffect(() => () => session.close(), [session]);
+  useReloadWarning(session);
   const offline = useOffline();
   const [kit, refusal] = [session.kit.value, session.refusal.value];
   if (refusal) {
@@ -49,6 +51,8 @@ export function Connected({
     <SessionContext.Provider value={session}>
       <KitContext.Provider value={kit}>
         {children}
+        <Announcements />
+        {!guestToken && <FollowRematch />}
         <div class="banner" role="status">
           {offline && <offline.Trouble />}
           {!session.isConnected.value && (
@@ -62,6 +66,21 @@ export function Connected({
   );
 }
 
+const leftBusy = stored("leftBusy", false);
+
+/** A page that is reloaded forgets the moves that it had not got through, so the next one says so. */
+function useReloadWarning({ sender }: Session): void {
+  useEffect(() => {
+    if (leftBusy.peek()) tell(reasonText("left_too_soon"));
+    leftBusy.value = false;
+    const note = () => {
+      leftBusy.value = sender.isBusy;
+    };
+    addEventListener("pagehide", note);
+    return () => removeEventListener("pagehide", note);
+  }, [sender]);
+}
+
 const Bank = lazy(() => import("../bank/Bank"));
 
 /** A table bank looks the same on every screen. Anything else is shown as the children say. */
@@ -72,15 +91,4 @@ export function BankOr({ children }: { children: ComponentChildren }) {
 
 export function Game() {
   return useSession().stateOf(null).view ? <TableScreen /> : <Lobby />;
-}
-
-/** Everyone's token is good in the rematch too, so the device only has to go there. */
-export function Rematch() {
-  const session = useSession();
-  const { rematch } = session.table;
-  useEffect(() => {
-    if (rematch) keepTokens(rematch.id, [rematch.code, ...tokensOf(session.id)]);
-    redirect("game", rematch?.id ?? session.id);
-  }, []);
-  return <Loading />;
 }

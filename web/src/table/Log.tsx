@@ -1,21 +1,33 @@
 import { memo } from "preact/compat";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Move } from "../api/types";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Message, Move } from "../api/types";
+import { fetchRecord, movesOf } from "../replay/record";
 import { showRule } from "../rules/why";
+import { Button } from "../ui/Button";
 import { SeatPiece } from "../ui/Piece";
-import { lineOf } from "../words/events";
+import { attempt } from "../ui/toast";
 import { useKit } from "../words/kit";
 import { t } from "../words/language";
+import { gistOf, type LogLine, logLines, undoneAmong } from "../words/log";
+import { useSession } from "./session";
+import "./log.css";
 
-const MOVES_SHOWN = 150;
+const MOVES_SHOWN = 100;
 
 /** Keeps a list at its end as it grows, unless the reader has scrolled up. */
 export function useFollow<T extends HTMLElement>(content: unknown) {
   const list = useRef<T>(null);
   const follows = useRef(true);
-  useLayoutEffect(() => {
+  const follow = () => {
     if (follows.current) list.current?.scrollTo(0, list.current.scrollHeight);
-  }, [content]);
+  };
+  useLayoutEffect(follow, [content]);
+  // In a dialog, the list has no height until the dialog is shown.
+  useEffect(() => {
+    const observer = new ResizeObserver(follow);
+    observer.observe(list.current as T);
+    return () => observer.disconnect();
+  }, []);
   const onScroll = (event: Event) => {
     const { scrollHeight, scrollTop, clientHeight } = event.currentTarget as T;
     follows.current = scrollHeight - scrollTop - clientHeight < 60;
@@ -23,49 +35,78 @@ export function useFollow<T extends HTMLElement>(content: unknown) {
   return { ref: list, onScroll, tabIndex: 0 };
 }
 
-export function Log({ moves, isPlain }: { moves: Move[]; isPlain?: boolean }) {
-  const follow = useFollow<HTMLOListElement>(moves);
-  const undos = moves.flatMap(({ version, events: [first] }) =>
-    first?.type === "undone" ? [{ from: first.to, version }] : [],
+/** The log of a game in play. The moves before the latest are fetched when they are asked for. */
+export function TableLog() {
+  const session = useSession();
+  const [earlier, setEarlier] = useState<Move[] | null>(null);
+  const latest = session.moves.value.slice(-MOVES_SHOWN);
+  const first = latest[0]?.version ?? 0;
+  // Play goes on, and may leave a gap after what was fetched.
+  const between = session.moves.value.filter(({ version }) => version >= (earlier?.length ?? 0));
+  const isWhole = earlier && (between[0]?.version ?? earlier.length) === earlier.length;
+  const fetchAll = () => attempt(async () => setEarlier(movesOf(await fetchRecord(session.id))));
+  return (
+    <Log
+      moves={isWhole ? [...earlier, ...between] : latest}
+      messages={session.messages.value}
+      onEarlier={!isWhole && first > 0 ? fetchAll : undefined}
+    />
   );
+}
+
+interface Props {
+  moves: Move[];
+  messages?: Message[];
+  isPlain?: boolean;
+  onEarlier?: (() => unknown) | undefined;
+}
+
+export function Log({ moves, messages, isPlain, onEarlier }: Props) {
+  const lines = logLines(useKit(), moves, messages);
+  const follow = useFollow<HTMLOListElement>(lines.at(-1)?.key);
+  const isUndone = undoneAmong(lines);
   return (
     <ol class="log" aria-label={t("Log", "Logg")} {...follow}>
-      {moves.slice(-MOVES_SHOWN).map((move) => (
-        <Lines
-          key={move.version}
-          move={move}
-          isPlain={!!isPlain}
-          isUndone={undos.some(
-            ({ from, version }) => from < move.version && move.version < version,
-          )}
-        />
+      {onEarlier && (
+        <li class="earlier">
+          <Button onClick={onEarlier}>{t("Show it from the start", "Vis fra begynnelsen")}</Button>
+        </li>
+      )}
+      {lines.map((line) => (
+        <Line key={line.key} line={line} isPlain={!!isPlain} isUndone={isUndone(line)} />
       ))}
     </ol>
   );
 }
 
-const Lines = memo(
-  ({ move, isPlain, isUndone }: { move: Move; isPlain: boolean; isUndone: boolean }) => {
-    const kit = useKit();
-    return (
-      <>
-        {move.events.map((event, index) => {
-          const line = lineOf(kit, event);
-          if (!line) return null;
-          const { rule, seat, text } = line;
-          return (
-            <li key={index} class={event.type}>
-              {seat === null ? <span /> : <SeatPiece seat={seat} size={16} />}
-              <span>{isUndone ? <s>{text}</s> : text}</span>
-              {rule && !isPlain && (
-                <button type="button" class="why" onClick={() => showRule(kit.edition.rules, rule)}>
-                  {t("why?", "hvorfor?")}
-                </button>
-              )}
-            </li>
-          );
-        })}
-      </>
-    );
-  },
-);
+const Line = memo((props: { line: LogLine; isPlain: boolean; isUndone: boolean }) => {
+  const kit = useKit();
+  const { rule, seat, text, event } = props.line;
+  return (
+    <li class={event?.type ?? "of-table"}>
+      {seat === null ? <span /> : <SeatPiece seat={seat} size={16} />}
+      <span>{props.isUndone ? <s>{text}</s> : text}</span>
+      {rule && !props.isPlain && (
+        <button type="button" class="why" onClick={() => showRule(kit.edition.rules, rule)}>
+          {t("why?", "hvorfor?")}
+        </button>
+      )}
+    </li>
+  );
+});
+
+/** What the last turns came to, in whatever room the question leaves on a phone. */
+export function Latest() {
+  const { moves, messages } = useSession();
+  const lines = gistOf(logLines(useKit(), moves.value.slice(-40), messages.value));
+  return (
+    <ol class="latest" aria-hidden="true">
+      {lines
+        .slice(-10)
+        .reverse()
+        .map((line) => (
+          <Line key={line.key} line={line} isPlain isUndone={false} />
+        ))}
+    </ol>
+  );
+}

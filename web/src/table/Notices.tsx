@@ -1,30 +1,25 @@
-import { ArrowLeftRight, HandCoins, Lightbulb, Undo2, X } from "lucide-preact";
+import { ArrowLeftRight, Hourglass, Lightbulb, Smartphone, Undo2, X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Schemas } from "../api/types";
+import { adviceText } from "../advice/words";
 import { showsTips, tipsSeen } from "../device/settings";
 import { Button } from "../ui/Button";
-import { SeatPiece } from "../ui/Piece";
-import { lineOf } from "../words/events";
-import { type Kit, useKit } from "../words/kit";
-import { listOf, t } from "../words/language";
+import { useKit } from "../words/kit";
+import { t } from "../words/language";
 import { explain } from "../words/squares";
 import { Countdown } from "./Countdown";
-import { MoveButton } from "./moves";
-import { type Session, useSession } from "./session";
+import { useSession } from "./session";
 import { open } from "./sheets";
 
-/** All that lies beside the question: a vote, offers, claims, a take-back, a first-time tip. */
+/** All that lies beside the question. It is above it, so that the answers keep their places. */
 export function Notices() {
-  const session = useSession();
-  const { vote } = session.table;
   return (
     <>
       <FirstTime />
-      {vote && <Vote vote={vote} />}
+      <Handovers />
       <StandIns />
+      <Kept />
       <Offers />
       <TakeBack />
-      <Claims />
     </>
   );
 }
@@ -57,35 +52,55 @@ function Offers() {
   );
 }
 
-/** Always there and always the same, so that it gives no hint (AR13). */
-function Claims() {
-  const { view, seats } = useSession();
+/** Moves that wait for the next pause in play. */
+function Kept() {
   const kit = useKit();
-  const isStrict = "strict_claims" in view.options && view.options.strict_claims;
-  const claimants = seats.filter((seat) => !view.players[seat]?.bankrupt);
-  const isAsked = view.question?.type === "last_claims" && seats.includes(view.question.seat);
-  if (!isStrict || !claimants.length || isAsked) return null;
-  if (seats.length === 1) {
-    return (
-      <MoveButton seat={seats[0] as number} action={{ type: "claim" }} icon={HandCoins}>
-        {t("Claim what I am owed", "Krev inn det jeg har til gode")}
-      </MoveButton>
-    );
-  }
   return (
-    <div class="claims row">
-      <b>{t("Claim", "Krev inn")}</b>
-      {claimants.map((seat) => (
-        <MoveButton
-          key={seat}
-          seat={seat}
-          action={{ type: "claim" }}
-          label={t(`${kit.name(seat)} claims`, `${kit.name(seat)} krever inn`)}
-        >
-          <SeatPiece seat={seat} size={28} />
-        </MoveButton>
-      ))}
-    </div>
+    <>
+      {useSession().sender.kept.value.map(({ seat, actions, cancel }, index) => {
+        const [who, what] = [kit.shortName(seat), actions[0] && adviceText(kit, actions[0])];
+        return (
+          <div key={index} class="aside row" role="status">
+            <Hourglass size={18} aria-hidden="true" />
+            <p class="grow">
+              {t(`${who} waits for a pause: ${what}`, `${who} venter på en pause: ${what}`)}
+              {actions.length > 1 && " …"}
+            </p>
+            <Button about={actions} onClick={cancel}>
+              {t("Cancel", "Avbryt")}
+            </Button>
+          </div>
+        );
+      })}
+    </>
+  );
+}
+
+/** A new link that waits to be opened, or that a vote has let this device make. */
+export function Handovers() {
+  const { table, seats } = useSession();
+  const kit = useKit();
+  return (
+    <>
+      {table.seats.map(({ is_moving, link_by }, seat) => {
+        const who = kit.shortName(seat);
+        const mayMake = link_by !== null && seats.includes(link_by);
+        if (!is_moving && !mayMake) return null;
+        return (
+          <div key={seat} class="aside row" role="status">
+            <Smartphone size={18} aria-hidden="true" />
+            <p class="grow">
+              {is_moving
+                ? t(`${who} is moving to another device`, `${who} flytter til en annen enhet`)
+                : t(`You may make ${who} a new link`, `Du kan lage en ny lenke til ${who}`)}
+            </p>
+            {mayMake && (
+              <Button onClick={() => open({ name: "people" })}>{t("Show", "Vis")}</Button>
+            )}
+          </div>
+        );
+      })}
+    </>
   );
 }
 
@@ -99,7 +114,7 @@ function TakeBack() {
       look="quiet"
       icon={Undo2}
       move="take-back"
-      onClick={() => session.tell(seat, "take_back", { version })}
+      onClick={() => session.sender.tell(seat, "take_back", { version })}
     >
       {t("Take that back", "Angre det siste")}
     </Button>
@@ -120,72 +135,13 @@ function StandIns() {
             </p>
             <Button
               move="take-over"
-              onClick={() => session.tell(seat, "stand_in", { seat, on: false })}
+              onClick={() => session.sender.tell(seat, "stand_in", { seat, on: false })}
             >
               {t("Take over", "Ta over")}
             </Button>
           </div>
         ))}
     </>
-  );
-}
-
-function Vote({ vote }: { vote: Schemas["VoteView"] }) {
-  const session = useSession();
-  const kit = useKit();
-  const voter = session.seats.find((seat) => vote.waiting_for.includes(seat));
-  const answer = (seat: number, agrees: boolean) =>
-    session.tell(seat, "vote", { vote: vote.id, agrees });
-  const waiting = listOf(vote.waiting_for.map(kit.name));
-  return (
-    <div class="aside stack" role="alert">
-      <p>
-        {proposalText(kit, session, vote)} {t(`Waiting for ${waiting}.`, `Venter på ${waiting}.`)}{" "}
-        <Countdown seconds={vote.seconds} runsInPause />
-      </p>
-      {voter !== undefined ? (
-        <div class="row">
-          <SeatPiece seat={voter} />
-          <b class="grow cut">{kit.name(voter)}</b>
-          <Button move="vote-no" onClick={() => answer(voter, false)}>
-            {t("No", "Nei")}
-          </Button>
-          <Button move="vote-yes" onClick={() => answer(voter, true)}>
-            {t("I agree", "Det er greit")}
-          </Button>
-        </div>
-      ) : (
-        session.seats.includes(vote.by) && (
-          <Button onClick={() => answer(vote.by, false)}>{t("Never mind", "Glem det")}</Button>
-        )
-      )}
-    </div>
-  );
-}
-
-function proposalText(
-  kit: Kit,
-  session: Session,
-  { kind, by, about }: Schemas["VoteView"],
-): string {
-  const who = kit.name(by);
-  if (kind === "end")
-    return t(
-      `${who} wants to end the game and count wealth.`,
-      `${who} vil avslutte spillet og telle opp.`,
-    );
-  if (kind === "stand_in")
-    return t(
-      `${who} wants a bot to play for ${kit.name(about)}.`,
-      `${who} vil la en bot spille for ${kit.name(about)}.`,
-    );
-  const since = session.moves.value
-    .filter((move) => move.version > (about ?? 0))
-    .flatMap((move) => move.events);
-  const first = since.map((event) => lineOf(kit, event)?.text).find(Boolean) ?? "…";
-  return t(
-    `${who} wants to undo everything from “${first}”.`,
-    `${who} vil gjøre om alt fra og med «${first}».`,
   );
 }
 

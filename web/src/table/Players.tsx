@@ -1,4 +1,14 @@
-import { Bot, Fence, KeyRound, type LucideIcon, Plane, SkipForward, WifiOff } from "lucide-preact";
+import {
+  Bot,
+  Fence,
+  Footprints,
+  KeyRound,
+  type LucideIcon,
+  Plane,
+  SkipForward,
+  WifiOff,
+} from "lucide-preact";
+import { memo } from "preact/compat";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Holding, heldBy, holdingAt, holdingsOf } from "../board/holdings";
 import { Swatch } from "../board/Patterns";
@@ -9,14 +19,23 @@ import { t } from "../words/language";
 import { type Session, useSession } from "./session";
 import "./players.css";
 
-export function Players({ onOpen }: { onOpen?: (seat: number) => void }) {
+interface Props {
+  onOpen?: (seat: number) => void;
+  /** One row across a phone, with room for names and cash alone. */
+  isStrip?: boolean;
+}
+
+export function Players({ onOpen, isStrip }: Props) {
   const session = useSession();
   const kit = useKit();
-  const { view, stage } = session;
+  const { view } = session;
   const holdings = holdingsOf(view);
   const Row = onOpen ? "button" : "div";
   return (
-    <ul class={`players ${crowd(view.players.length)}`} aria-label={t("Players", "Spillere")}>
+    <ul
+      class={`players ${isStrip ? "strip" : ""} ${crowd(view.players.length)}`}
+      aria-label={t("Players", "Spillere")}
+    >
       {view.players.map((player, seat) => (
         <li
           key={seat}
@@ -29,7 +48,7 @@ export function Players({ onOpen }: { onOpen?: (seat: number) => void }) {
             data-purse={seat}
             onClick={() => onOpen?.(seat)}
           >
-            <SeatPiece seat={seat} size={34} />
+            <SeatPiece seat={seat} size={isStrip ? 14 : 34} />
             <span class="who row">
               <b class="cut">{player.name}</b>
               {signsOf(session, seat).map(([Icon, name]) => (
@@ -42,11 +61,11 @@ export function Players({ onOpen }: { onOpen?: (seat: number) => void }) {
               {player.bankrupt ? (
                 t("Out", "Ute")
               ) : (
-                <Counter amount={stage.cash.value[seat] ?? player.cash} />
+                <Counter seat={seat} isBare={!!isStrip && view.players.length > 4} />
               )}
             </b>
-            <HeldSets holdings={holdings} seat={seat} />
-            {!player.bankrupt && (
+            {!isStrip && <HeldSets holdings={holdings} seat={seat} />}
+            {!isStrip && !player.bankrupt && (
               <span class="wealth soft">
                 {t(`worth ${kit.figure(player.wealth)}`, `formue ${kit.figure(player.wealth)}`)}
               </span>
@@ -67,6 +86,11 @@ function signsOf({ view, table }: Session, seat: number): [LucideIcon, string][]
     [!at?.bot && !at?.present, WifiOff, t("Away", "Borte")],
     [jail?.in_jail, Fence, t("In jail", "I fengsel")],
     [jail?.cards.length, KeyRound, t("Has a jail card", "Har fengselskort")],
+    [
+      "in_first_lap" in view && view.in_first_lap.includes(seat),
+      Footprints,
+      t("In the first lap", "På første runde"),
+    ],
     [train?.misses_throw, SkipForward, t("Misses a throw", "Står over et kast")],
     [train?.moves_double, Plane, t("Moves double next", "Flytter dobbelt neste gang")],
   ];
@@ -74,7 +98,7 @@ function signsOf({ view, table }: Session, seat: number): [LucideIcon, string][]
 }
 
 /** A small card for each deed or share, grouped by colour. */
-export function HeldSets({ holdings, seat }: { holdings: Holding[]; seat: number }) {
+export const HeldSets = memo(({ holdings, seat }: { holdings: Holding[]; seat: number }) => {
   const kit = useKit();
   const held = heldBy(holdings, seat);
   const groups = kit
@@ -102,11 +126,12 @@ export function HeldSets({ holdings, seat }: { holdings: Holding[]; seat: number
       ))}
     </span>
   );
-}
+});
 
 /** An amount that counts its way to each new value. */
-function Counter({ amount }: { amount: number }) {
+function Counter({ seat, isBare }: { seat: number; isBare: boolean }) {
   const kit = useKit();
+  const amount = useSession().stage.cash.value[seat] ?? 0;
   const [shown, setShown] = useState(amount);
   const latest = useRef(shown);
   latest.current = shown;
@@ -123,7 +148,9 @@ function Counter({ amount }: { amount: number }) {
     return () => cancelAnimationFrame(frame);
   }, [amount]);
   return (
-    <span class={shown < amount ? "gain" : shown > amount ? "loss" : ""}>{kit.money(shown)}</span>
+    <span class={shown < amount ? "gain" : shown > amount ? "loss" : ""}>
+      {isBare ? kit.figure(shown) : kit.money(shown)}
+    </span>
   );
 }
 

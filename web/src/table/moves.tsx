@@ -13,6 +13,8 @@ function isSame(a: Action, b: Action): boolean {
 /** Why the table would refuse the action, in its own judgement. Null if it would not. */
 export function whyNot(state: State, action: Action): string | null {
   if (state.legal.some((legal) => isSame(action, legal))) return null;
+  if (state.seat !== null && state.view?.players[state.seat]?.bankrupt)
+    return reasonText("out_of_game");
   return reasonText(
     state.view?.blocked.find((one) => isSame(action, one.action))?.code ?? "not_now",
   );
@@ -41,8 +43,15 @@ interface Props {
 /** A button that makes one move, or says why it cannot. */
 export function MoveButton({ seat, action, ...rest }: Props) {
   const session = useSession();
-  const off = whyIdle(session, seat) ?? whyNot(session.stateOf(seat), action);
+  const { sender } = session;
   return (
-    <Button {...rest} move={action.type} off={off} onClick={() => session.act(seat, action)} />
+    <Button
+      {...rest}
+      move={action.type}
+      about={[seat, action]}
+      busy={sender.isOnItsWay(seat, action)}
+      off={whyIdle(session, seat) ?? whyNot(session.stateOf(seat), action)}
+      onClick={() => sender.play(seat, action)}
+    />
   );
 }

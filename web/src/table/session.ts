@@ -1,25 +1,14 @@
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { transport } from "../api/chosenTransport";
-import type { CommandName, Fields, Reply } from "../api/commands";
 import { type ApiError, isCode } from "../api/errors";
 import { sleep } from "../api/retries";
 import type { Connection, Update } from "../api/transport";
-import type {
-  Action,
-  Edition,
-  Known,
-  Message,
-  Move,
-  Schemas,
-  State,
-  TableView,
-  View,
-} from "../api/types";
+import type { Edition, Known, Message, Move, Schemas, State, TableView, View } from "../api/types";
 import { keepTokens, noteGame, tokensOf } from "../device/games";
-import { attempt } from "../ui/toast";
 import { Kit } from "../words/kit";
+import { Sender } from "./sender";
 import { Stage } from "./stage";
 
 const MOVES_KEPT = 600;
@@ -27,7 +16,7 @@ const MOST_TOKENS = 12;
 const RETRY_MS = 2000;
 
 /** Whose token a command is sent with. */
-type Who = number | "host" | "anyone";
+export type Who = number | "host" | "anyone";
 
 /** This device's part in one game: its tokens, what it knows, and what it can do. */
 export class Session {
@@ -35,9 +24,15 @@ export class Session {
   readonly known = signal<Known | null>(null);
   readonly moves = signal<Move[]>([]);
   readonly messages = signal<Message[]>([]);
+  /** The messages of the last update that had any new ones. */
+  readonly news = signal<Message[]>([]);
+  /** The names of seats that have left this device, until it has been told. */
+  readonly lostSeats = signal<string[]>([]);
   readonly isConnected = signal(true);
   readonly refusal = signal<ApiError | null>(null);
   readonly stage = new Stage();
+  readonly sender = new Sender(this);
+  connection: Connection;
   /** When the last update came, so that its countdowns can run on. */
   updatedAt = 0;
 
@@ -49,10 +44,7 @@ export class Session {
   );
 
   private readonly states = computed(() => statesOf(this.known.value as Known));
-  private readonly connection: Connection;
   private tokens: string[] = [];
-  /** Until the game is past this version, another tap repeats a move that is on its way. */
-  private busyUntil = -1;
   private noted = "";
 
   /** A shared screen presents no seat's token, so it is sent nothing private. */
@@ -60,16 +52,7 @@ export class Session {
     readonly id: string,
     private readonly guestToken?: string,
   ) {
-    this.connection = transport.open(id, {
-      tokens: () => (guestToken ? [guestToken] : tokensOf(id).slice(-MOST_TOKENS)),
-      update: (update) => this.receive(update),
-      connected: (isConnected) => {
-        this.isConnected.value = isConnected;
-      },
-      refused: (error) => {
-        this.refusal.value = error;
-      },
-    });
+    this.connection = this.open();
   }
 
   get table(): TableView {
@@ -83,6 +66,16 @@ export class Session {
 
   get isHost(): boolean {
     return this.tokenFor("host") !== undefined;
+  }
+
+  /** Who on this device runs the table: the host, or a player while the host is away. */
+  get runner(): Who | null {
+    return this.isHost ? "host" : this.table.host_is_away ? (this.seats[0] ?? null) : null;
+  }
+
+  /** Who on this device does what any player or the host may. */
+  get speaker(): Who | null {
+    return this.seats[0] ?? (this.isHost ? "host" : null);
   }
 
   /** The held seat that the game waits for, or else the first that is still playing. */
@@ -118,68 +111,37 @@ export class Session {
   }
 
   close(): void {
+    this.sender.leave();
     this.connection.close();
     this.stage.skip();
-  }
-
-  ask<Name extends CommandName>(who: Who, name: Name, fields: Fields<Name>): Promise<Reply<Name>> {
-    return this.connection.send(this.tokenFor(who) ?? "", name, fields);
-  }
-
-  /** The same, with any refusal told to the person. */
-  tell<Name extends CommandName>(who: Who, name: Name, fields: Fields<Name>): Promise<boolean> {
-    return attempt(() => this.ask(who, name, fields));
   }
 
   story(): Promise<Schemas["Story"]> {
     return transport.story(this.id, this.tokenFor("anyone") ?? "");
   }
 
-  /** Plays actions in order, and stops at the first that is refused. */
-  async act(seat: number, ...actions: Action[]): Promise<boolean> {
-    if (this.version <= this.busyUntil) return false;
-    const until = this.version + actions.length - 1;
-    this.busyUntil = until;
-    this.stage.skip();
-    const done = await attempt(async () => {
-      for (const action of actions) await this.move(seat, action);
+  private open(): Connection {
+    const { id, guestToken } = this;
+    let presented: string[] = [];
+    return transport.open(id, {
+      tokens: () => {
+        presented = guestToken ? [guestToken] : tokensOf(id).slice(-MOST_TOKENS);
+        return presented;
+      },
+      update: (update) => this.receive(update),
+      connected: (isConnected) => {
+        this.isConnected.value = isConnected;
+      },
+      refused: (error) => {
+        // A device that has lost its only seat can still watch, by the code that it has since kept.
+        const code = this.known.peek()?.table.code;
+        const canWatch = code && !guestToken && !presented.includes(code);
+        if (isCode(error, "wrong_token") && canWatch && tokensOf(id).includes(code)) {
+          this.connection.close();
+          this.connection = this.open();
+        } else this.refusal.value = error;
+      },
     });
-    if (this.busyUntil === until) this.busyUntil = -1;
-    return done;
-  }
-
-  /** The same, but an action that comes at the wrong moment waits for the next pause in play. */
-  async actWhenOpen(seat: number, actions: Action[], isWanted: () => boolean): Promise<boolean> {
-    return attempt(async () => {
-      for (const action of actions) {
-        while (isWanted()) {
-          const version = this.version;
-          try {
-            await this.move(seat, action);
-            break;
-          } catch (error) {
-            if (!isCode(error, "not_now")) throw error;
-            await this.passed(version);
-          }
-        }
-      }
-    });
-  }
-
-  private move(seat: number, action: Action): Promise<null> {
-    return this.ask(seat, "move", { version: this.version, action });
-  }
-
-  /** Waits until the game is past the version, but not for long. */
-  private async passed(version: number): Promise<void> {
-    let stop = () => {};
-    const arrival = new Promise<void>((resolve) => {
-      stop = effect(() => {
-        if (this.version > version) resolve();
-      });
-    });
-    await Promise.race([arrival, sleep(RETRY_MS)]);
-    stop();
   }
 
   private receive({ known, tokens, moves, messages, isWhole }: Update): void {
@@ -191,6 +153,9 @@ export class Session {
       const kept = this.moves.peek().filter((move) => move.version <= known.version);
       this.known.value = known;
       if (moves.length) this.moves.value = [...kept, ...moves].slice(-MOVES_KEPT);
+      const heard = this.messages.peek().at(-1)?.number ?? 0;
+      const news = messages.filter(({ number = 0 }) => number > heard);
+      if (followsOn && news.length) this.news.value = news;
       if (isWhole) this.messages.value = messages;
       else if (messages.length) this.messages.value = [...this.messages.peek(), ...messages];
       const events = moves.flatMap((move) => move.events);
@@ -210,7 +175,7 @@ export class Session {
     }
   }
 
-  /** Notes what the start screen shows about this game, and drops tokens that have ended. */
+  /** Notes what the start screen shows about this game, and which seats and tokens still hold. */
   private remember(): void {
     const { name: title, rules, original } = this.edition.peek() as Edition;
     const { table, view, over, holders } = this.known.peek() as Known;
@@ -225,13 +190,14 @@ export class Session {
       isBank: table.is_bank,
     };
     const ended = this.tokens.filter((_, index) => !holders[index]);
-    const note = JSON.stringify([summary, ended]);
+    const held = this.seats.flatMap((seat) => table.seats[seat]?.name ?? []);
+    const note = JSON.stringify([summary, ended, held]);
     if (this.guestToken || note === this.noted) return;
     this.noted = note;
-    noteGame(this.id, {
-      summary,
-      tokens: tokensOf(this.id).filter((token) => !ended.includes(token)),
-    });
+    const lost = transport.games.peek()[this.id]?.held?.filter((name) => !held.includes(name));
+    if (ended.length && lost?.length) this.lostSeats.value = lost;
+    const tokens = tokensOf(this.id).filter((token) => !ended.includes(token));
+    noteGame(this.id, { summary, held, tokens: [...new Set([table.code, ...tokens])] });
   }
 }
 

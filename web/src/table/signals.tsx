@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import { play } from "../device/sound";
 import { useAppName } from "../ui/Brand";
-import { lineOf } from "../words/events";
 import { useKit } from "../words/kit";
 import { t } from "../words/language";
+import { logLines } from "../words/log";
 import { useSession } from "./session";
 
 /** Reads out what happens, for screen readers. */
@@ -11,24 +11,22 @@ export function Announcer() {
   const kit = useKit();
   const moves = useSession().moves.value;
   const first = useRef(moves.at(-1)?.version ?? -1);
+  const lines = logLines(kit, moves.slice(-8)).filter(({ version }) => version > first.current);
   return (
     <div class="unseen" role="log">
-      {moves
-        .filter((move) => move.version > first.current)
-        .slice(-8)
-        .map((move) => (
-          <p key={move.version}>
-            {move.events.flatMap((event) => lineOf(kit, event)?.text ?? []).join(". ")}
-          </p>
-        ))}
+      {lines.map(({ key, text }) => (
+        <p key={key}>{text}</p>
+      ))}
     </div>
   );
 }
 
 /** Chimes, buzzes and marks the tab when the game turns to this device. */
 export function useTurnSignal(): void {
-  const { seats, view } = useSession();
-  const isAsked = seats.some((seat) => seat === view.question?.seat);
+  const { seats, view, table } = useSession();
+  const isAsked = seats.some((seat) =>
+    table.vote ? table.vote.waiting_for.includes(seat) : seat === view.question?.seat,
+  );
   const offer = view.offers.find((one) => seats.includes(one.to) && !seats.includes(one.seat))?.id;
   const isOver = view.result !== null;
   const name = useAppName();

@@ -9,6 +9,8 @@ const MOST_WAITING = 40;
 /** What is being shown, which trails the game while events are acted out. No input waits for it. */
 export class Stage {
   readonly squares = signal<number[]>([]);
+  /** Whose token is moving, or else whose turn it is. */
+  readonly mover = signal(0);
   readonly cash = signal<number[]>([]);
   readonly dice = signal({ pips: [5, 2], count: 0 });
   readonly card = signal<string | null>(null);
@@ -37,6 +39,7 @@ export class Stage {
       for (const event of this.waiting.splice(0)) this.note(event);
       this.squares.value = this.view?.players.map((player) => player.square) ?? [];
       this.cash.value = this.view?.players.map((player) => player.cash) ?? [];
+      this.mover.value = this.view?.turn ?? 0;
       this.isActing.value = false;
     });
   }
@@ -68,6 +71,9 @@ export class Stage {
   /** Acts an event out, and returns the milliseconds that it takes. */
   private act(event: GameEvent): number {
     switch (event.type) {
+      case "turn_started":
+        this.mover.value = event.seat;
+        return 0;
       case "rolled":
         play("dice");
         return 560;
@@ -110,6 +116,7 @@ export class Stage {
   }
 
   private place(seat: number, square: number): void {
+    this.mover.value = seat;
     this.squares.value = this.squares.peek().map((at, other) => (other === seat ? square : at));
   }
 }

@@ -4,19 +4,26 @@ import { createPortal } from "preact/compat";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../words/language";
 import { Button } from "./Button";
+import { useShifts } from "./taps";
 import { Toast } from "./toast";
 
 interface Props {
   title: string;
   onClose: () => void;
   wide?: boolean;
+  /** On a phone it keeps one height, so that nothing in it moves as it fills. */
+  tall?: boolean;
   footer?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, wide, footer, children }: Props) {
+export function Dialog({ title, onClose, wide, tall, footer, children }: Props) {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  // A stray tap outside closes only a dialog in which nothing can be lost.
+  const [hasInput, setInput] = useState(false);
+  const isPressedOutside = useRef(false);
+  useShifts(element);
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
@@ -26,12 +33,20 @@ export function Dialog({ title, onClose, wide, footer, children }: Props) {
     };
   }, []);
   const dialog = (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: a dialog closes on Escape by itself
     <dialog
       ref={element}
-      class={`dialog sheet ${wide ? "wide" : ""}`}
+      class={`dialog sheet ${wide ? "wide" : ""} ${tall ? "tall" : ""}`}
       aria-labelledby={titleId}
       onClose={(event) => event.currentTarget.isConnected && onClose()}
-      onPointerDown={(event) => event.target === element.current && onClose()}
+      onInput={() => setInput(true)}
+      onPointerDown={(event) => {
+        isPressedOutside.current = event.target === element.current;
+      }}
+      onClick={(event) => {
+        const isOutside = isPressedOutside.current && event.target === element.current;
+        if (isOutside && !hasInput && !footer) onClose();
+      }}
     >
       <header class="row">
         <h2 id={titleId} class="grow">

@@ -57,6 +57,33 @@ export function Shape({ piece, letter }: { piece: number; letter?: string | unde
   );
 }
 
+/** The shape alone, for a ground that is already in the piece's colour. */
+export function Mark({ piece, x, y, size }: { piece: number; x: number; y: number; size: number }) {
+  const transform = `translate(${x} ${y}) scale(${size / 20})`;
+  return <path d={shapeOf(piece)} transform={transform} fill="var(--snow)" />;
+}
+
+const ENGINE =
+  "M-13-10H0V-7.6H-1V-3.4H4.6V-6L3.4-9H10L8.8-6V-3.4Q11.6-3 11.6 0V2.4L14 7H-12V-7.6H-13Z";
+
+/** A steam engine going right, with the piece's shape on its cab. */
+export function Train({ piece }: { piece: number }) {
+  return (
+    <g stroke="var(--snow)" stroke-linejoin="round" paint-order="stroke">
+      <path d={ENGINE} fill={pieceColour(piece)} stroke-width="2.4" />
+      {[-7, 0.6, 7.4].map((x) => (
+        <circle key={x} cx={x} cy="7.4" r="2.7" fill="var(--night)" stroke-width="1.8" />
+      ))}
+      <g stroke="none">
+        <Mark piece={piece} x={-6.4} y={-2.4} size={8.4} />
+      </g>
+    </g>
+  );
+}
+
+// Smaller than this, neither a train's shape nor a letter can be made out.
+const DETAILED_FROM = 27;
+
 export function Piece({
   piece,
   size = 22,
@@ -66,9 +93,17 @@ export function Piece({
   size?: number;
   letter?: string | undefined;
 }) {
+  const isDetailed = size >= DETAILED_FROM;
+  const isTrain = useKit().rules.hasTrains && isDetailed;
   return (
     <svg class="piece" width={size} height={size} viewBox="-12 -12 24 24" aria-hidden="true">
-      <Shape piece={piece} letter={letter} />
+      {isTrain ? (
+        <g transform="scale(0.92)">
+          <Train piece={piece} />
+        </g>
+      ) : (
+        <Shape piece={piece} letter={isDetailed ? letter : undefined} />
+      )}
     </svg>
   );
 }
@@ -79,11 +114,5 @@ export function initial(name: string | null): string {
 
 export function SeatPiece({ seat, size = 22 }: { seat: number; size?: number }) {
   const kit = useKit();
-  return (
-    <Piece
-      piece={kit.piece(seat)}
-      size={size}
-      letter={size > 24 ? initial(kit.name(seat)) : undefined}
-    />
-  );
+  return <Piece piece={kit.piece(seat)} size={size} letter={initial(kit.name(seat))} />;
 }

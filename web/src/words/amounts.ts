@@ -3,7 +3,6 @@ import type { Currency } from "../api/types";
 import { language } from "../device/settings";
 
 const NO_BREAK = "\u00a0";
-const UNITS: Record<string, number> = { k: 3, m: 6 };
 const numbers = computed(() => new Intl.NumberFormat(language.value, { maximumFractionDigits: 6 }));
 
 /** The figure alone, always exact: 1.5M, 250K, 45 000. */
@@ -25,17 +24,38 @@ export function money(amount: number, currency: Currency): string {
     : `${digits}${NO_BREAK}${currency.symbol}`;
 }
 
-/** Reads `1,5m`, `1.5M`, `250k`, `45 000` and `45.000,-`. Null if it is no whole amount. */
+const CURRENCY = String.raw`(?:kroner|kr\.?|nok|sek|dkk|eur|usd|gbp|[$€£])?`;
+const UNIT = String.raw`(?:(k|tusen|thousands?|tnok|tkr|knok)|(m|mill?\.?|million(?:er|s)?|mnok|mkr))?`;
+const AMOUNT = new RegExp(
+  String.raw`^${CURRENCY} ?\+?([\d.,' ]*\d)(?:e([+-]?\d\d?))?(?:[.,:] ?-+)? ?${UNIT} ?${CURRENCY}(?:,-)?$`,
+);
+const GROUPED = /^([1-9]\d{0,2}([.,' ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
+const DECIMAL = /^(\d*)(?:[.,](\d+))?$/;
+const LARGEST_AMOUNT = 1e12;
+
+/** Reads an amount as the studio's importer does. Null if it is no whole amount. */
 export function readAmount(typed: string, symbol = ""): number | null {
-  const bare = symbol ? typed.toLowerCase().replace(symbol.toLowerCase(), "") : typed.toLowerCase();
-  const text = bare.replace(/\s|[.,]-$/g, "");
-  if (/^\d{1,13}$/.test(text)) return Number(text);
-  if (/^[1-9]\d{0,2}([.,])\d{3}(\1\d{3}){0,2}$/.test(text)) return Number(text.replace(/\D/g, ""));
-  const [, whole, decimals = "", unit = ""] = /^(\d{0,7})(?:[.,](\d+))?([km])$/.exec(text) ?? [];
-  const places = UNITS[unit];
-  if (places === undefined || !(whole || decimals)) return null;
-  // 1,500k could be 1.5K or 1.5M.
-  if (unit === "k" && decimals.length === 3) return null;
-  const fraction = decimals.replace(/0+$/, "");
-  return fraction.length > places ? null : Number(whole + fraction.padEnd(places, "0"));
+  const text = plain(typed);
+  const found = AMOUNT.exec(text) ?? AMOUNT.exec(text.replace(plain(symbol), "").trim());
+  const [, digits, power, thousands, millions] = found ?? [];
+  if (digits === undefined) return null;
+  const [grouped, decimal] = [GROUPED.exec(digits.trim()), DECIMAL.exec(digits.trim())];
+  // Alone, 1.500 is 1500, and 1.500M is 1.5M. But 1.500K could be either.
+  if (grouped && decimal && thousands) return null;
+  const isGrouped = grouped && !(decimal && (millions || power));
+  const [whole, fraction] = isGrouped ? [grouped[1], grouped[3]] : [decimal?.[1], decimal?.[2]];
+  if (whole === undefined) return null;
+  const places = Number(power ?? 0) + (millions ? 6 : thousands ? 3 : 0);
+  const amount = Number(`0${whole.replace(/\D/g, "")}.${fraction ?? 0}e${places}`);
+  return Number.isInteger(amount) && amount <= LARGEST_AMOUNT ? amount : null;
+}
+
+function plain(text: string): string {
+  return text
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/[\u2013\u2014\u2212]/g, "-")
+    .replace(/\u2019/g, "'")
+    .replace(/\s+/g, " ")
+    .trim()
+    .toLowerCase();
 }

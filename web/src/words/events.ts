@@ -1,7 +1,8 @@
 import type { GameEvent, Goods, Schemas } from "../api/types";
 import type { Kit } from "./kit";
 import { buildingText, listOf, t } from "./language";
-import { paymentText, ruleOf } from "./payments";
+import { paymentText } from "./payments";
+import { auctionRule, cardRule, ruleOf } from "./why";
 
 /** A line of the log. `rule` holds the ids that explain it, for either game. */
 export interface Line {
@@ -36,8 +37,25 @@ export function winnersText(kit: Kit, winners: number[]): string {
     : t(`${names} share the win!`, `${names} deler seieren!`);
 }
 
+/** What led up to an event, where the rule behind it depends on that. */
+export interface Background {
+  card: string | null;
+  landedOn: number | null;
+  isDeclined: boolean;
+}
+
+export const NO_BACKGROUND: Background = { card: null, landedOn: null, isDeclined: false };
+
+export function withEvent(before: Background, event: GameEvent): Background {
+  return {
+    card: event.type === "card_drawn" ? event.card : before.card,
+    landedOn: event.type === "moved" ? event.square : before.landedOn,
+    isDeclined: event.type === "declined",
+  };
+}
+
 /** Null for an event that another line already covers. */
-export function lineOf(kit: Kit, event: GameEvent): Line | null {
+export function lineOf(kit: Kit, event: GameEvent, background = NO_BACKGROUND): Line | null {
   const seat = "seat" in event ? event.seat : null;
   const who = kit.name(seat);
   const line = (text: string, rule?: string): Line => ({ text, seat, ...(rule ? { rule } : {}) });
@@ -68,7 +86,7 @@ export function lineOf(kit: Kit, event: GameEvent): Line | null {
       return {
         text: paymentText(kit, event),
         seat: event.payer ?? event.payee,
-        rule: ruleOf(event.reason),
+        rule: ruleOf(kit, event, background),
       };
     case "declined":
       return line(
@@ -80,7 +98,7 @@ export function lineOf(kit: Kit, event: GameEvent): Line | null {
     case "auction_started":
       return line(
         t(`Auction: ${lotText(kit, event)}`, `Auksjon: ${lotText(kit, event)}`),
-        "S14 SR7 A13 A14",
+        auctionRule(event, background),
       );
     case "bid":
       return line(
@@ -89,11 +107,16 @@ export function lineOf(kit: Kit, event: GameEvent): Line | null {
     case "passed":
       return line(t(`${who} passes`, `${who} melder pass`));
     case "auction_ended":
-      return event.winner === null ? line(t("Nobody bids", "Ingen byr"), "S18 AR16") : null;
+      if (event.winner === null) return line(t("Nobody bids", "Ingen byr"), "S18 AR16");
+      return event.amount ? null : { ...wonForNothing(kit, event), rule: "A14 AR2" };
     case "card_drawn": {
       const card = kit.card(event.card);
       const text = card ? kit.cardText(card) : "";
-      return line(t(`${who} draws: “${text}”`, `${who} trekker: «${text}»`));
+      const deck = card ? kit.deckName(card.deck) : "";
+      return line(
+        t(`${who} draws from ${deck}: “${text}”`, `${who} trekker fra ${deck}: «${text}»`),
+        cardRule(kit, event.card),
+      );
     }
     case "debt_opened":
       return line(
@@ -111,19 +134,25 @@ export function lineOf(kit: Kit, event: GameEvent): Line | null {
         `${from} offers ${to} ${give} for ${get}`,
         `${from} tilbyr ${to} ${give} mot ${get}`,
       );
-      return { text, seat: offer.seat };
+      const lifted = listOf(offer.lift.map(kit.place));
+      const lifts =
+        lifted && t(`, and lifts the mortgage on ${lifted}`, `, og hever pantet på ${lifted}`);
+      return { text: text + lifts, seat: offer.seat };
     }
     case "offer_closed":
       return closedOffer(kit, event);
     case "resigned":
-      return line(t(`${who} resigns`, `${who} gir seg`), "SR29 AR26");
+      return line(t(`${who} resigns`, `${who} gir seg`), "SR29 SR35 AR26 AR30");
     case "bankrupt":
       return line(
         t(`${who} is bankrupt`, `${who} er konkurs`),
         `${event.creditor === null ? "S52" : "S51"} A35 AR26`,
       );
     case "time_ran_out":
-      return line(t("Playing time is over", "Spilletiden er ute"), "SR32 AR28");
+      return line(
+        t("No more rolls: wealth is to be counted", "Ingen flere kast: formuene skal telles opp"),
+        "SR32 AR28",
+      );
     case "game_ended":
       return line(winnersText(kit, event.result.winners));
     case "undone":
@@ -168,6 +197,12 @@ export function lineOf(kit: Kit, event: GameEvent): Line | null {
         ? line(t(`${who} claims payment`, `${who} krever betaling`), "A21")
         : line(t(`${who} claims, but nobody owes`, `${who} krever, men ingen skylder noe`), "AR13");
   }
+}
+
+function wonForNothing(kit: Kit, event: Schemas["AuctionEnded"]): Line {
+  const [who, lot] = [kit.name(event.winner), lotText(kit, event)];
+  const text = t(`${who} gets ${lot} for nothing`, `${who} får ${lot} gratis`);
+  return { text, seat: event.winner };
 }
 
 function closedOffer(kit: Kit, { offer, outcome }: Schemas["OfferClosed"]): Line | null {

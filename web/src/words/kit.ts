@@ -54,6 +54,12 @@ export class Kit {
     return this.edition.squares[number] as Square;
   }
 
+  /** A tax counts as one. It is 0 for a square that has none. */
+  printedPrice(number: number): number {
+    const square = this.square(number);
+    return "price" in square ? square.price : "amount" in square ? square.amount : 0;
+  }
+
   picture(id: string | null | undefined): string | undefined {
     return id ? this.edition.pictures?.[id] : undefined;
   }

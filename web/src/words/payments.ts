@@ -4,48 +4,6 @@ import { housesText, t } from "./language";
 
 type Reason = Due["reason"];
 
-/** The rule behind each kind of payment: in the street game, then in the share game. */
-const RULES: Record<Reason, string> = {
-  start: "S10 A9",
-  purchase: "S13 A12",
-  auction: "S17 AR16",
-  card: "S25 A23",
-  pay_each: "SR24 AR25",
-  trade: "S41 A15",
-  bankruptcy: "SR23 AR26",
-  deal: "S54",
-  rent: "S19",
-  set_rent: "SR9",
-  house_rent: "S20",
-  hotel_rent: "S20",
-  station_rent: "S21",
-  utility_rent: "S22",
-  tax: "S11",
-  jail_fine: "S29 S31",
-  house: "S33",
-  hotel: "S36",
-  house_sale: "S39",
-  hotel_sale: "S40",
-  sell_down: "SR15",
-  mortgage: "S47",
-  lift: "S48",
-  mortgage_fee: "S44",
-  pot: "",
-  start_landing: "A10",
-  share_fee: "A18 AR10",
-  company_fee: "A18 AR10",
-  series_fee: "A18 AR10",
-  restaurant_fee: "A33",
-  collision: "A11",
-  futurum: "A29",
-  tipping: "A27",
-  share_sale: "A16",
-};
-
-export function ruleOf(reason: Reason): string {
-  return RULES[reason];
-}
-
 /** The causes that run on from the sum, in place of following a colon. */
 const JOINTS: Partial<Record<Reason, string>> = {
   start: " ",

@@ -17,6 +17,23 @@ const PROBLEMS: Record<Code, Both> = {
     "The server does not answer. Check that it is running, and try again.",
     "Serveren svarer ikke. Sjekk at den kjører, og prøv igjen.",
   ],
+  not_sent: [
+    "There is no connection, so that was not done. Try again when it is back.",
+    "Forbindelsen er borte, så dette ble ikke gjort. Prøv igjen når den er tilbake.",
+  ],
+  on_its_way: ["That is already on its way.", "Dette er allerede på vei."],
+  still_busy: [
+    "Your last tap is still on its way, so this one was not sent.",
+    "Det forrige trykket er fortsatt på vei, så dette ble ikke sendt.",
+  ],
+  left_too_soon: [
+    "You left the table before your last move was answered, so it may not have been made.",
+    "Du forlot bordet før det siste trekket var besvart, så det er kanskje ikke gjort.",
+  ],
+  prices_changed: [
+    "The prices changed while you waited, so that was not done.",
+    "Kursene endret seg mens du ventet, så dette ble ikke gjort.",
+  ],
   server_needed: ["That needs a Kvartal server.", "Dette krever en Kvartal-server."],
   https_needed: [
     "That needs an address that begins with https.",
@@ -52,7 +69,10 @@ const PROBLEMS: Record<Code, Both> = {
   ],
   damaged_picture: ["The picture {name} is damaged.", "Bildet {name} er skadet."],
   malformed_action: RELOAD,
-  malformed_request: RELOAD,
+  malformed_request: [
+    "That was not understood. Check what you typed, or reload the page.",
+    "Dette ble ikke forstått. Sjekk det du skrev, eller last siden på nytt.",
+  ],
   not_found: RELOAD,
   wrong_method: RELOAD,
   wrong_origin: RELOAD,
@@ -115,7 +135,10 @@ const PROBLEMS: Record<Code, Both> = {
     "Hent pengene i puljen først: Sett inn et kort og trykk INN.",
   ],
   wrong_face: ["The banker has switched the bank.", "Banksjefen har byttet visning."],
-  bad_input: ["That cannot be used.", "Dette kan ikke brukes."],
+  bad_input: [
+    "That cannot be used. Check what you entered.",
+    "Dette kan ikke brukes. Sjekk det du la inn.",
+  ],
   too_large: ["That is too large.", "Dette er for stort."],
   too_many_requests: ["Too many tries. Wait a minute.", "For mange forsøk. Vent et minutt."],
   over_quota: [
@@ -133,7 +156,10 @@ const PROBLEMS: Record<Code, Both> = {
     "No game has that code. Check it again.",
     "Ingen spill har den koden. Sjekk at den er riktig.",
   ],
-  stale: ["The game has moved on. Look again.", "Spillet har gått videre. Se hva som har skjedd."],
+  stale: [
+    "The game had moved on, so that was not done.",
+    "Spillet hadde gått videre, så dette ble ikke gjort.",
+  ],
   paused: ["The game is paused.", "Spillet står på pause."],
   not_started: ["The game has not started.", "Spillet har ikke begynt."],
   already_started: ["The game has already started.", "Spillet er allerede i gang."],
@@ -146,9 +172,12 @@ const PROBLEMS: Record<Code, Both> = {
   not_a_person: ["No person has that seat.", "Det sitter ingen person på den plassen."],
   bot_standing_in: ["A bot is playing for you.", "En bot spiller for deg."],
   nothing_to_undo: ["There is nothing to undo.", "Det er ingenting å angre."],
-  vote_running: ["A vote is already running.", "Det pågår allerede en avstemning."],
+  vote_running: ["Wait until the vote is over.", "Vent til avstemningen er over."],
   no_such_vote: ["That vote is over.", "Den avstemningen er over."],
-  host_present: ["The host decides that.", "Det bestemmer verten."],
+  host_present: [
+    "The host decides that, until they have been away for a minute.",
+    "Det bestemmer verten, til verten har vært borte i ett minutt.",
+  ],
   player_present: ["That player is here.", "Den spilleren er her."],
   store_unavailable: [
     "The server cannot save just now. The game is safe; try again soon.",
@@ -185,8 +214,5 @@ export function reasonText(code: Code, figures: ApiError["figures"] = {}): strin
 export function errorText(error: unknown): string {
   if (!(error instanceof ApiError)) return t(...RELOAD);
   if (error.messages.length) return error.messages.map(inLanguage).join("\n");
-  // Only the table knows which part of a file or a position is wrong.
-  const hasCause = error.code === "bad_input" || error.code === "malformed_request";
-  const cause = error.detail.slice(error.detail.indexOf(". ") + 2);
-  return hasCause ? `${reasonText("bad_input")} ${cause}` : reasonText(error.code, error.figures);
+  return reasonText(error.code, error.figures);
 }

@@ -102,7 +102,7 @@ class ExpertBot(Trader):
         evaluation = evaluation_of(appraiser)
         holding = evaluation.holdings[appraiser.survey.group_at[square].number]
         price = next(piece.price for piece in holding.pieces if piece.square == square)
-        rivals = game.others(self.seat)
+        rivals = evaluation.tactics.rival_buyers(game, self.seat)
         if evaluation.tactics.may_decline_to_bid(game):
             richest = 0
             for rival in rivals:

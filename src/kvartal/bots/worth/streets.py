@@ -1,7 +1,7 @@
 """What deeds are worth."""
 
 from functools import lru_cache
-from typing import Final, final
+from typing import Final, NamedTuple, final
 
 from mypy_extensions import i64
 
@@ -17,10 +17,18 @@ from kvartal.rules.streets.rent import HOTEL_LINE
 NO_STAGES: Final[list[Stage]] = []
 
 
+class Stock(NamedTuple):
+    """The buildings that the options give a game."""
+
+    hotel_level: int
+    houses: int
+    hotels: int
+
+
 @final
 class StreetAppraiser(Appraiser):
     def __init__(self, game: Streets) -> None:
-        survey = survey_streets(game.printed, game.hotel_level)
+        survey = survey_streets(game.printed, Stock(game.hotel_level, game.houses, game.hotels))
         super().__init__(game, survey, reserve=survey.dearest // 8)
         self.streets = game
 
@@ -94,7 +102,7 @@ class StreetAppraiser(Appraiser):
 
 
 @lru_cache(maxsize=32)
-def survey_streets(board: StreetBoard, hotel_level: int) -> Survey:
+def survey_streets(board: StreetBoard, stock: Stock) -> Survey:
     survey = Survey(board, board.start_pay, max(square.price for square in board.squares))
     odds = landing_odds([_onward(board, square) for square in board.squares])
     sets: dict[str, list[Square]] = {}
@@ -114,7 +122,7 @@ def survey_streets(board: StreetBoard, hotel_level: int) -> Survey:
             survey.add_group(numbers, shared_out(raised))
             continue
         bare = lone * board.full_set_factor
-        stages = _stages(board, odds, len(survey.groups), squares, hotel_level)
+        stages = _stages(board, odds, len(survey.groups), squares, stock)
         developed = stages[0].gain if stages else 0
         bonus = hopes(size, bare - lone + developed)
         group = survey.add_group(numbers, [*bonus, bonus[-1] + bare - lone + developed])
@@ -137,13 +145,13 @@ def _income(odds: list[int], squares: list[Square], line: int) -> int:
 
 
 def _stages(
-    board: StreetBoard, odds: list[int], group: i64, squares: list[Square], hotel_level: int
+    board: StreetBoard, odds: list[int], group: i64, squares: list[Square], stock: Stock
 ) -> list[Stage]:
     """From each level to the one with the best yield. Half of a building's price is never lost."""
     costs, gains = [0], [_income(odds, squares, 0) * board.full_set_factor]
-    for level in range(1, hotel_level + 1):
-        is_hotel = level == hotel_level
-        if board.hotels if is_hotel else level * len(squares) <= board.houses:
+    for level in range(1, stock.hotel_level + 1):
+        is_hotel = level == stock.hotel_level
+        if stock.hotels if is_hotel else level * len(squares) <= stock.houses:
             costs.append(costs[-1] + sum(s.hotel if is_hotel else s.house for s in squares))
             gains.append(_income(odds, squares, HOTEL_LINE if is_hotel else level) - costs[-1] // 2)
         else:

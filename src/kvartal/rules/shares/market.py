@@ -44,8 +44,6 @@ def auction_of(game: Shares, company: Company, barred: i64, seller: i64) -> "Sha
     bidders = [seat for seat in bidding_order(game) if seat != barred]
     full_price = len(bidders) + 1 == FEWEST_FOR_AUCTION
     opening = company.price if full_price else game.board.half(company.price)
-    # Half of the smallest amount rounds down to nothing, which is no bid.
-    opening = max(opening, game.board.step)
     return ShareAuction("share", company.square.number, bidders, opening, seller)
 
 

@@ -1,12 +1,13 @@
 """Starting from a given position."""
 
 from kvartal.engine.position import BANK
+from kvartal.errors import Problems, Worded
 from kvartal.mechanics.starts import arrange_players, unknown_seats
 from kvartal.rules.shares.position import Shares
 from kvartal.schema.starts import SharesHeld, ShareStart
 
 
-def arrange(game: Shares, start: ShareStart) -> list[str]:
+def arrange(game: Shares, start: ShareStart) -> Problems:
     """Set up the given position, and return what is wrong with it."""
     problems = arrange_players(game, start)
     for place, held in enumerate(start.get("holdings", [])):
@@ -21,7 +22,7 @@ def arrange(game: Shares, start: ShareStart) -> list[str]:
     return problems
 
 
-def _hold(game: Shares, place: str, held: SharesHeld) -> list[str]:
+def _hold(game: Shares, place: str, held: SharesHeld) -> Problems:
     company = game.find(held["square"])
     shares = held.get("shares", 1)
     problems = unknown_seats(game, f"{place}.owner", [held["owner"]])
@@ -35,10 +36,16 @@ def _hold(game: Shares, place: str, held: SharesHeld) -> list[str]:
     return problems
 
 
-def _adjust(game: Shares, id: str) -> list[str]:
+def _adjust(game: Shares, id: str) -> Problems:
     cards = {card.id: card for card in game.board.cards if card.effect == "adjust_prices"}
     if not game.options["exchange"]:
-        return ["adjustment: prices never change without the Exchange deck"]
+        return [
+            Worded(
+                "Uten børskort gjelder ingen verdijustering.",
+                "Without Exchange cards, no value adjustment is in force.",
+                "adjustment: prices never change without the Exchange deck",
+            )
+        ]
     if id not in cards:
         return [f"adjustment: expected one of {', '.join(cards)}, got {id!r}"]
     game.adjust_prices(cards[id])

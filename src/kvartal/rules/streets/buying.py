@@ -10,6 +10,8 @@ from kvartal.engine.steps import NOBODY, Decision, Step
 from kvartal.mechanics.auction import Auction, bidding_order
 from kvartal.mechanics.buying import Buy
 from kvartal.rules.streets.position import Streets
+from kvartal.schema.actions import Action
+from kvartal.schema.refusals import Refusal
 
 
 @final
@@ -20,8 +22,12 @@ class BuyDeed(Buy[Streets]):
     def deliver(self, game: Streets) -> None:
         game.give(game.deed(self.square), self.seat)
 
+    def check(self, game: Streets, seat: i64, action: Action) -> Refusal | None:
+        return super().check(game, seat, action) if game.may_buy(seat) else "first_lap"
+
     def auction(self, game: Streets) -> Decision[Streets] | None:
-        return deed_auction(game, self.square) if game.options["auctions"] else None
+        is_held = game.options["auctions"] and game.may_buy(self.seat)
+        return deed_auction(game, self.square) if is_held else None
 
 
 @final
@@ -52,7 +58,9 @@ class EstateSale(Step[Streets]):
             # A resignation waits for one auction, not for the whole estate (SR29).
             game.interrupt(chance)
         elif self.squares:
-            game.stack.append(deed_auction(game, self.squares.pop(0)))
+            auction = deed_auction(game, self.squares.pop(0))
+            if auction is not None:
+                game.stack.append(auction)
         else:
             game.stack.pop()
         return True
@@ -61,5 +69,9 @@ class EstateSale(Step[Streets]):
         return {"squares": self.squares}
 
 
-def deed_auction(game: Streets, square: i64) -> DeedAuction:
-    return DeedAuction("deed", square, bidding_order(game), game.printed.opening_bid)
+def deed_auction(game: Streets, square: i64) -> DeedAuction | None:
+    """There is none while nobody may buy."""
+    bidders = bidding_order(game)
+    if game.in_first_lap:
+        bidders = [seat for seat in bidders if game.may_buy(seat)]
+    return DeedAuction("deed", square, bidders, game.printed.opening_bid) if bidders else None

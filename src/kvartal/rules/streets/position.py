@@ -67,14 +67,21 @@ class Streets(BoardGame):
         self.printed = board
         self.options = options
         self.quick = options["quick"]
-        self.has_pot = options["parking_pot"]
+        self.taxes_feed_pot = options["parking_pot"]
+        self.stake = options["parking_stake"] or 0
         self.double_start = options["double_start"]
         self.rent_in_jail = options["rent_in_jail"]
         # The pot's money lies in the bank; this is how much of it the next parker may have.
-        self.pot = 0
+        self.pot = self.stake
+        # Those who may not buy yet. Without that house rule, it is nobody.
+        self.in_first_lap = [] if options["first_lap_buying"] else list(range(len(names)))
         self.hotel_level: i64 = 4 if self.quick else 5
-        self.houses_left: i64 = board.houses
-        self.hotels_left: i64 = board.hotels
+        # A stock that the board cannot use up is never short, and has no last building.
+        is_unlimited = options["unlimited_buildings"]
+        self.houses: i64 = 5 * board.size if is_unlimited else board.houses
+        self.hotels: i64 = 2 * board.size if is_unlimited else board.hotels
+        self.houses_left: i64 = self.houses
+        self.hotels_left: i64 = self.hotels
         self.jail = [JailStatus() for _ in names]
         self.deeds: list[Deed] = []
         self.deed_at: list[Deed | None] = [None] * board.size
@@ -91,9 +98,15 @@ class Streets(BoardGame):
         self.saved_deeds = Memo()
         self.shown_deeds = Memo()
 
+    def may_buy(self, seat: i64) -> bool:
+        return not self.in_first_lap or seat not in self.in_first_lap
+
+    def has_pot(self) -> bool:
+        return self.taxes_feed_pot or self.stake > 0
+
     def feeds_pot(self, reason: Reason) -> bool:
         """Whether a payment to the bank for this reason goes to the Free Parking pot."""
-        return self.has_pot and reason in ("tax", "jail_fine", "card")
+        return self.taxes_feed_pot and reason in ("tax", "jail_fine", "card")
 
     def transfer(
         self,
@@ -176,12 +189,21 @@ class Streets(BoardGame):
     def save(self) -> dict[str, Any]:
         if self.saved_deeds.is_outdated(self.deed_figures()):
             self.saved_deeds.kept = [self.deed_state(deed) for deed in self.deeds]
-        deeds = self.saved_deeds.kept
-        return {**super().save(), "deeds": deeds, "jail": self.jail_states(), "pot": self.pot}
+        return {
+            **super().save(),
+            "deeds": self.saved_deeds.kept,
+            "jail": self.jail_states(),
+            "pot": self.pot,
+            "in_first_lap": list(self.in_first_lap),
+        }
+
+    def upgrade(self, saved: dict[str, Any]) -> dict[str, Any]:
+        return {"in_first_lap": [], **super().upgrade(saved)}
 
     def restore(self, saved: dict[str, Any]) -> None:
         super().restore(saved)
         self.pot = saved["pot"]
+        self.in_first_lap = list(saved["in_first_lap"])
         for deed in saved["deeds"]:
             self.load_deed(deed)
         for status, state in zip(self.jail, saved["jail"], strict=True):

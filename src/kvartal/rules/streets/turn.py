@@ -73,12 +73,14 @@ def move(game: Streets, chance: Chance, seat: i64, steps: i64, card: Card | None
     square = game.printed.squares[game.players[seat].square]
     if laps and (card is None or card.start_money):
         game.transfer(BANK, seat, start_money(game, laps, square.number == START), "start")
+    if laps and not game.may_buy(seat):
+        game.in_first_lap.remove(seat)
     deed = game.deed_at[square.number]
     if deed is not None:
-        if deed.owner == BANK:
-            game.stack.append(BuyDeed(seat, square.number))
-        else:
+        if deed.owner != BANK:
             charge_rent(game, chance, seat, deed, card)
+        elif game.may_buy(seat):
+            game.stack.append(BuyDeed(seat, square.number))
     elif square.kind == "chance":
         draw(game, chance, seat, CHANCE_DECK)
     elif square.kind == "chest":
@@ -89,7 +91,7 @@ def move(game: Streets, chance: Chance, seat: i64, steps: i64, card: Card | None
         jail.imprison(game, seat, "square")
     elif square.kind == "parking":
         game.transfer(BANK, seat, game.pot, "pot", square.number)
-        game.pot = 0
+        game.pot = game.stake
 
 
 def start_money(game: Streets, laps: i64, has_landed: bool) -> int:

@@ -21,6 +21,7 @@ def street_view(game: Streets, seat: i64) -> StreetView:
         "houses_left": game.houses_left,
         "hotels_left": game.hotels_left,
         "pot": game.pot,
+        "in_first_lap": list(game.in_first_lap),
     }
 
 

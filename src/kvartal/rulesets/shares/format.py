@@ -9,7 +9,7 @@ from kvartal.editions.common import MARKS
 from kvartal.editions.format import Format, Options
 from kvartal.editions.shares import ShareEdition
 from kvartal.editions.whole_board import Findings, Raw, column, lines_for_each, table
-from kvartal.errors import BadInput, Message
+from kvartal.errors import BadInput, Message, Problems
 from kvartal.rules.shares import setup
 from kvartal.rules.shares.board import ShareBoard, Square
 from kvartal.rules.shares.game import ShareGame
@@ -64,7 +64,7 @@ class ShareFormat(Format[ShareEdition, ShareBoard, ShareGame]):
     def blank(self, players: list[str], board: ShareBoard, options: ShareOptions) -> ShareGame:
         return ShareGame(players, board, options)
 
-    def arrange(self, game: ShareGame, start: ShareStart) -> list[str]:
+    def arrange(self, game: ShareGame, start: ShareStart) -> Problems:
         return setup.arrange(game, start)
 
 

@@ -44,7 +44,7 @@ class StreetBanking(Banking[Streets]):
         if deed is not None and deed.owner != BANK:
             charge_rent(game, chance, seat, deed, None)
 
-    def estate_sale(self, game: Streets, square: int) -> DeedAuction:
+    def estate_sale(self, game: Streets, square: int) -> DeedAuction | None:
         return deed_auction(game, square)
 
     def finish_managing(self, game: Streets, square: int) -> None:
@@ -62,7 +62,13 @@ class StreetBanking(Banking[Streets]):
         return "no_hotels_left" if game.hotels_left < 0 else None
 
     def has_pot(self, game: Streets) -> bool:
-        return game.has_pot
+        return game.has_pot()
+
+    def stake(self, game: Streets) -> int:
+        return game.stake
+
+    def set_laps(self, game: Streets, laps: list[int]) -> None:
+        game.in_first_lap = [seat for seat in game.in_first_lap if laps[seat] <= 0]
 
     def feeds_pot(self, game: Streets, reason: Reason) -> bool:
         return game.feeds_pot(reason)

@@ -6,10 +6,10 @@ from pydantic import TypeAdapter
 
 from kvartal.editions.cards import cards_of
 from kvartal.editions.common import MARKS
-from kvartal.editions.format import Format, Options
+from kvartal.editions.format import Format, Options, require_round_sum
 from kvartal.editions.streets import Property, StreetEdition
 from kvartal.editions.whole_board import Findings, Raw, column, lines_for_each
-from kvartal.errors import BadInput, Message
+from kvartal.errors import BadInput, Message, Problems, Worded, spaced
 from kvartal.rules.streets import setup
 from kvartal.rules.streets.board import Square, StreetBoard
 from kvartal.rules.streets.game import StreetGame
@@ -21,12 +21,16 @@ DEFAULTS: StreetOptions = {
     "quick": False,
     "minutes": None,
     "parking_pot": False,
+    "parking_stake": None,
     "double_start": False,
     "rent_in_jail": True,
     "auctions": True,
+    "first_lap_buying": True,
+    "unlimited_buildings": False,
     "eight_players": False,
     "starting_cash": None,
 }
+STAKE = Message("Bankens innsats", "The bank's stake")
 
 
 class StreetFormat(Format[StreetEdition, StreetBoard, StreetGame]):
@@ -69,19 +73,33 @@ class StreetFormat(Format[StreetEdition, StreetBoard, StreetGame]):
 
     def check_table(self, board: StreetBoard, players: int, options: Options) -> None:
         """Starting cash must cover any deal (SR30)."""
+        if options["parking_stake"]:
+            require_round_sum(options, "parking_stake", board.step, STAKE)
         if not options["quick"]:
             return
         prices = sorted(square.price for square in board.squares if square.set)
         if len(prices) < players * setup.DEEDS_DEALT:
-            raise BadInput("options.quick: the board has too few deeds to deal two to each player")
+            raise BadInput(
+                Worded(
+                    "Brettet har for få eiendommer til et raskt spill med så mange.",
+                    "The board has too few deeds for a quick game with so many.",
+                    "options.quick: the board has too few deeds to deal two to each player",
+                )
+            )
         dearest = sum(prices[-setup.DEEDS_DEALT :])
         if dearest > board.starting_cash:
-            raise BadInput(f"options.quick: the starting cash must cover any two deeds, {dearest}")
+            raise BadInput(
+                Worded(
+                    f"I raskt spill må startkapitalen være minst {spaced(dearest)}.",
+                    f"A quick game needs a starting cash of at least {spaced(dearest)}.",
+                    f"options.quick: the starting cash must cover any two deeds, {dearest}",
+                )
+            )
 
     def blank(self, players: list[str], board: StreetBoard, options: StreetOptions) -> StreetGame:
         return StreetGame(players, board, options)
 
-    def arrange(self, game: StreetGame, start: StreetStart) -> list[str]:
+    def arrange(self, game: StreetGame, start: StreetStart) -> Problems:
         return setup.arrange(game, start)
 
 

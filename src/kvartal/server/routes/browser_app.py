@@ -17,6 +17,7 @@ from kvartal.server.limits import STORED_BY_A_GAME
 from kvartal.server.routes.common import A_NEW_GAME, Address, GameRoom, ThisServer, Token
 from kvartal.server.routes.tables import JSON, create, edition_id, report
 from kvartal.table.files import from_upload
+from kvartal.table.lobby import BOTS_CALLED
 from kvartal.table.new_tables import Created, NewBank
 from kvartal.table.reports import GetRecord, GetStory
 
@@ -26,6 +27,7 @@ router = APIRouter(prefix="/app")
 class Shelf(TypedDict):
     editions: dict[str, Edition]
     bots: list[str]
+    bots_called: list[str]
     addresses: list[str]
     public_url: str | None
 
@@ -41,6 +43,7 @@ async def shelf(server: ThisServer) -> Shelf:
     return {
         "editions": editions,
         "bots": list(BOT_NAMES),
+        "bots_called": list(BOTS_CALLED),
         "addresses": list(server.site.addresses),
         "public_url": server.site.public_url,
     }

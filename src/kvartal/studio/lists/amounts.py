@@ -1,4 +1,7 @@
-"""The one reader of amounts: `5 000`, `kr 5.000,-`, `1,5M`, or a spreadsheet's own number."""
+"""Reading amounts: `5 000`, `kr 5.000,-`, `1,5M`, or a spreadsheet's own number.
+
+The app reads what is typed in the same way, and one list of examples tests both.
+"""
 
 import re
 import sys

@@ -48,7 +48,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
           <Button
             icon={Pause}
             move="pause"
-            onClick={() => session.tell("host", "pause", { on: !paused })}
+            onClick={() => session.sender.tell("host", "pause", { on: !paused })}
           >
             {paused ? t("Start the clock", "Start klokka") : t("Stop the clock", "Stopp klokka")}
           </Button>

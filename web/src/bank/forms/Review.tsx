@@ -14,7 +14,7 @@ export function Review({ business }: { business: Business }) {
   const desk = useDesk();
   const kit = useKit();
   const { value: draft, error } = useAnswer(
-    () => desk.session.ask("anyone", "quote", { business }),
+    () => desk.session.sender.ask("anyone", "quote", { business }),
     "",
   );
   const [changed, setChanged] = useState<Record<number, number | null>>({});

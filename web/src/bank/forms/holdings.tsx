@@ -189,6 +189,7 @@ function HoldingRow({ seat, square, isFull }: { seat: number; square: number; is
           {hotel || houses > 0 ? (
             <Button
               icon={Minus}
+              repeats
               label={t(`Sell a building on ${place}`, `Selg en bygning på ${place}`)}
               onClick={manage("sell_building")}
             />
@@ -200,6 +201,7 @@ function HoldingRow({ seat, square, isFull }: { seat: number; square: number; is
           {isFull && (
             <Button
               icon={Plus}
+              repeats
               label={t(`Build on ${place}`, `Bygg på ${place}`)}
               onClick={manage("build")}
             />

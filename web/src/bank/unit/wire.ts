@@ -70,7 +70,7 @@ export class Wire {
     };
     while (true) {
       try {
-        return await this.session.ask("host", "use_bank", fields);
+        return await this.session.sender.ask("host", "use_bank", fields);
       } catch (error) {
         if (!isCode(error, "offline", "store_unavailable", "too_many_requests")) {
           if (inputs.some(({ input }) => input !== "wait")) tell(errorText(error));

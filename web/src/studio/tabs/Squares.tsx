@@ -117,12 +117,14 @@ function Moving({ number, move }: { number: number; move: (from: number, to: num
     <div class="row">
       <Button
         icon={ArrowUp}
+        repeats
         label={t("Move earlier", "Flytt tidligere")}
         off={number === 1 && edge}
         onClick={() => move(number, number - 1)}
       />
       <Button
         icon={ArrowDown}
+        repeats
         label={t("Move later", "Flytt senere")}
         off={number === last && edge}
         onClick={() => move(number, number + 1)}

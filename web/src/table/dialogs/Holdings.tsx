@@ -1,26 +1,19 @@
-import { Minus, Plus } from "lucide-preact";
-import { useState } from "preact/hooks";
-import type { Action, State, View } from "../../api/types";
+import type { View } from "../../api/types";
+import { HOTEL, HOUSE } from "../../board/Buildings";
 import { companyAt, deedAt, heldBy, holdingAt, holdingsOf } from "../../board/holdings";
 import { Swatch } from "../../board/Patterns";
-import { HOTEL, HOUSE } from "../../board/SquareArt";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { type ColourSet, useKit } from "../../words/kit";
 import { housesText, t } from "../../words/language";
 import { errorText } from "../../words/problems";
-import { legalOn, whyNot } from "../moves";
+import { whyNot } from "../moves";
 import { useSession } from "../session";
 import { close, open } from "../sheets";
-import { usePreview, useSender } from "./preview";
+import { BuildButtons } from "./BuildButtons";
+import { type Planner, undoes, usePlan, type Wish, wishing } from "./plan";
+import { workingItOut } from "./preview";
 import { SeatChoice } from "./SeatChoice";
-
-const OPPOSITE: Partial<Record<Action["type"], Action["type"]>> = {
-  build: "sell_building",
-  sell_building: "build",
-  mortgage: "lift",
-  lift: "mortgage",
-};
 
 export function Holdings({ seat }: { seat: number }) {
   const session = useSession();
@@ -39,37 +32,24 @@ export function Holdings({ seat }: { seat: number }) {
 function OwnHoldings({ seat, title }: { seat: number; title: string }) {
   const session = useSession();
   const kit = useKit();
-  const [plan, setPlan] = useState<Action[]>([]);
-  const [sent, setSent] = useState(false);
-  const preview = usePreview(seat, sent ? [] : plan);
-  const { send, isSending } = useSender(seat);
-  const state = preview.value ?? session.stateOf(seat);
-  const view = state.view as View;
+  const planner = usePlan(seat);
+  const { plan, error, isSettled } = planner;
+  const view = planner.state.view as View;
   const cash = view.players[seat]?.cash ?? 0;
   const total = cash - (session.view.players[seat]?.cash ?? 0);
 
-  // Pressing minus after plus takes the house off the plan, instead of selling it at half price.
-  function change(action: Action & { square: number }): void {
-    if (!preview.isFresh || isSending) return;
-    const undone = plan.findLastIndex(
-      (one) =>
-        one.type === OPPOSITE[action.type] && "square" in one && one.square === action.square,
-    );
-    setPlan(undone < 0 ? [...plan, action] : plan.filter((_, index) => index !== undone));
-  }
-
   async function confirm(): Promise<void> {
-    setSent(true);
-    if (await send(plan)) close();
-    setPlan([]);
-    setSent(false);
+    // The preview would otherwise lay the plan on top of what has already been done of it.
+    planner.clear();
+    if (await session.sender.playOrKeep(seat, plan)) close();
   }
 
+  const nothingYet = !plan.length && t("Choose something first.", "Velg noe først.");
   const footer = (
     <>
-      <p class="row" aria-live="polite" aria-busy={!preview.isFresh}>
+      <p class="row" aria-live="polite" aria-busy={!isSettled}>
         <span class="grow">{t(`Cash: ${kit.money(cash)}`, `Kontanter: ${kit.money(cash)}`)}</span>
-        {"houses_left" in view && (
+        {"houses_left" in view && !view.options.unlimited_buildings && (
           <span class="soft">
             {t(
               `Bank: ${view.houses_left} houses, ${view.hotels_left} hotels`,
@@ -78,7 +58,7 @@ function OwnHoldings({ seat, title }: { seat: number; title: string }) {
           </span>
         )}
       </p>
-      {preview.error !== undefined && <p class="loss">{errorText(preview.error)}</p>}
+      {error !== undefined && <p class="loss">{errorText(error)}</p>}
       {view.question?.type === "last_building" && plan.length > 0 && (
         <p class="soft">
           {t(
@@ -87,44 +67,36 @@ function OwnHoldings({ seat, title }: { seat: number; title: string }) {
           )}
         </p>
       )}
-      {plan.length > 0 && (
-        <div class="row even">
-          <Button onClick={() => (isSending ? close() : setPlan([]))}>
-            {t("Cancel", "Avbryt")}
-          </Button>
-          <Button
-            look="main"
-            move="confirm"
-            off={preview.error !== undefined && errorText(preview.error)}
-            onClick={confirm}
-          >
-            {isSending
-              ? t("Waiting for a pause …", "Venter på en pause …")
-              : total < 0
-                ? t(`Pay ${kit.money(-total)}`, `Betal ${kit.money(-total)}`)
-                : t(`Get ${kit.money(total)}`, `Få ${kit.money(total)}`)}
-          </Button>
-        </div>
-      )}
+      <div class="row even">
+        <Button off={nothingYet} onClick={planner.clear}>
+          {t("Cancel", "Avbryt")}
+        </Button>
+        <Button
+          look="main"
+          move="confirm"
+          off={isSettled ? nothingYet || (error !== undefined && errorText(error)) : workingItOut()}
+          onClick={confirm}
+        >
+          {nothingYet
+            ? t("Confirm", "Bekreft")
+            : total < 0
+              ? t(`Pay ${kit.money(-total)}`, `Betal ${kit.money(-total)}`)
+              : t(`Get ${kit.money(total)}`, `Få ${kit.money(total)}`)}
+        </Button>
+      </div>
     </>
   );
   return (
-    <Dialog title={title} onClose={close} footer={footer}>
+    <Dialog tall title={title} onClose={close} footer={footer}>
       <SeatChoice
         label={t("Player", "Spiller")}
         seats={session.seats}
         seat={seat}
         onChange={(seat) => open({ name: "holdings", seat })}
       />
-      <Sets seat={seat} view={view} planner={{ state, plan, change }} />
+      <Sets seat={seat} view={view} planner={planner} />
     </Dialog>
   );
-}
-
-interface Planner {
-  state: State;
-  plan: Action[];
-  change: (action: Action & { square: number }) => void;
 }
 
 function Sets({ seat, view, planner }: { seat: number; view: View; planner?: Planner }) {
@@ -159,50 +131,6 @@ function Sets({ seat, view, planner }: { seat: number; view: View; planner?: Pla
         </section>
       ))}
       {cards > 0 && <p>{t(`Jail cards: ${cards}`, `Fengselskort: ${cards}`)}</p>}
-    </>
-  );
-}
-
-function BuildButtons({
-  set,
-  planner: { state, plan, change },
-}: {
-  set: ColourSet;
-  planner: Planner;
-}) {
-  const kit = useKit();
-  const inSet = (action: Action): action is Action & { square: number } =>
-    "square" in action && set.squares.includes(action.square);
-  const last = plan.findLast(inSet);
-  const [first = 0, dearest = first] = [set.squares[0], set.squares.at(-1)];
-  const back = (type: "build" | "sell_building") =>
-    last && OPPOSITE[last.type] === type ? { type, square: last.square } : undefined;
-  const more = back("build") ?? legalOn(state, "build").findLast(inSet);
-  const fewer = back("sell_building") ?? legalOn(state, "sell_building", "sell_down").find(inSet);
-  const lowest = set.squares.find(
-    (square) =>
-      !state.view?.blocked.some(
-        (one) => one.code === "build_evenly" && inSet(one.action) && one.action.square === square,
-      ),
-  );
-  const cost = deedAt(state.view as View, more?.square ?? first)?.build_cost;
-  return (
-    <>
-      {!!cost && (
-        <span class="soft">{t(`${kit.money(cost)} each`, `${kit.money(cost)} per stk.`)}</span>
-      )}
-      <Button
-        icon={Minus}
-        label={t(`Sell a building in ${set.name}`, `Selg en bygning i ${set.name}`)}
-        off={!fewer && whyNot(state, { type: "sell_building", square: dearest })}
-        onClick={() => fewer && change(fewer)}
-      />
-      <Button
-        icon={Plus}
-        label={t(`Build in ${set.name}`, `Bygg i ${set.name}`)}
-        off={!more && whyNot(state, { type: "build", square: lowest ?? first })}
-        onClick={() => more && change(more)}
-      />
     </>
   );
 }
@@ -245,9 +173,8 @@ function HoldingRow({
             `Pantsett +${kit.figure(deed.mortgage_value)}`,
           ),
         ] as const);
-  const isPlanned = planner?.plan.some(
-    (one) => one.type === OPPOSITE[type] && "square" in one && one.square === square,
-  );
+  const step = { type, square };
+  const wish: Wish = (state, plan) => (undoes(plan, step) < 0 && whyNot(state, step)) || step;
   const isBuilt = holding?.hotel || !!holding?.houses;
   return (
     <div class="row holding">
@@ -280,10 +207,7 @@ function HoldingRow({
         </svg>
       )}
       {planner && !isBuilt && (
-        <Button
-          off={!isPlanned && whyNot(planner.state, { type, square })}
-          onClick={() => planner.change({ type, square })}
-        >
+        <Button {...wishing(planner, wish)} about={square}>
           {name}
         </Button>
       )}

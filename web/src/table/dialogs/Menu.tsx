@@ -1,4 +1,6 @@
-import { BookOpen, Pause, Undo2, Users } from "lucide-preact";
+import { BookOpen, LayoutGrid, Pause, Undo2, Users } from "lucide-preact";
+import type { Settings } from "../../api/types";
+import { go } from "../../device/route";
 import { PACE, speed } from "../../device/settings";
 import { RecordButtons } from "../../replay/RecordButtons";
 import { HelpChoice, MoveClock } from "../../start/GameOptions";
@@ -7,21 +9,22 @@ import { Button } from "../../ui/Button";
 import { ConfirmButton, Dialog } from "../../ui/Dialog";
 import { useKit } from "../../words/kit";
 import { t } from "../../words/language";
+import { reasonText } from "../../words/problems";
 import { useSession } from "../session";
 import { close, open } from "../sheets";
 
 export function Menu() {
   const session = useSession();
   const kit = useKit();
-  const { view, table, me, isHost } = session;
+  const { view, table, me, isHost, runner, speaker, sender } = session;
   const playing = view.result ? [] : session.seats.filter((seat) => !view.players[seat]?.bankrupt);
   const andClose = async (work: Promise<boolean>) => (await work) && close();
-  const change = (settings: object) =>
-    session.tell("host", "change_settings", { settings: { ...table.settings, ...settings } });
+  const change = (settings: Partial<Settings>) =>
+    runner !== null && sender.tell(runner, "change_settings", { settings });
   const end = t("End the game now", "Avslutt spillet nå");
   const endWarning = t(
-    "Wealth is counted, and the richest player wins.",
-    "Formuene telles opp, og den rikeste vinner.",
+    "The roll in progress is finished, wealth is counted, and the richest player wins.",
+    "Kastet som pågår, spilles ferdig. Så telles formuene opp, og den rikeste vinner.",
   );
   return (
     <Dialog title={t("Menu", "Meny")} onClose={close}>
@@ -38,7 +41,7 @@ export function Menu() {
               key={seat}
               icon={Undo2}
               move="undo"
-              onClick={() => andClose(session.tell(seat, "propose", { kind: "undo" }))}
+              onClick={() => andClose(sender.tell(seat, "propose", { kind: "undo" }))}
             >
               {session.seats.length > 1
                 ? t(
@@ -48,22 +51,25 @@ export function Menu() {
                 : t("Undo my last move", "Angre mitt siste trekk")}
             </Button>
           ))}
-        {isHost && !view.result && (
+        {speaker !== null && !view.result && !table.awaited.length && (
           <Button
             icon={Pause}
             move="pause"
-            onClick={() => andClose(session.tell("host", "pause", { on: !table.paused }))}
+            onClick={() => andClose(sender.tell(speaker, "pause", { on: !table.paused }))}
           >
             {table.paused ? t("Play on", "Spill videre") : t("Pause", "Pause")}
           </Button>
         )}
         <RecordButtons id={session.id} />
+        <Button icon={LayoutGrid} onClick={() => go()}>
+          {t("To the start screen", "Til startsiden")}
+        </Button>
       </div>
-      <Preferences onSpeed={() => isHost && change({ pace: PACE[speed.value] })} />
-      {isHost && !view.result && (
+      <Preferences onSpeed={() => change({ pace: PACE[speed.value] })} />
+      {runner !== null && !view.result && (
         <HelpChoice isOn={table.gives_help} onChange={(help) => change({ help })} />
       )}
-      {isHost && !view.result && (
+      {runner !== null && !view.result && (
         <MoveClock
           seconds={table.settings.move_seconds}
           onChange={(seconds) => change({ move_seconds: seconds })}
@@ -83,7 +89,7 @@ export function Menu() {
               "You go bankrupt and leave the game.",
               "Du går konkurs og er ute av spillet.",
             )}
-            onConfirm={() => andClose(session.act(seat, { type: "resign" }))}
+            onConfirm={() => andClose(sender.play(seat, { type: "resign" }))}
           />
         ))}
         {isHost && !view.result && (
@@ -91,13 +97,15 @@ export function Menu() {
             move="end"
             name={end}
             warning={endWarning}
-            onConfirm={() => andClose(session.tell("host", "end_game", {}))}
+            onConfirm={() => andClose(sender.tell("host", "end_game", {}))}
           />
         )}
-        {table.host_is_away && me !== null && !view.result && (
+        {!isHost && me !== null && !view.result && (
           <Button
             look="danger"
-            onClick={() => andClose(session.tell(me, "propose", { kind: "end" }))}
+            move="propose-end"
+            off={!table.host_is_away && reasonText("host_present")}
+            onClick={() => andClose(sender.tell(me, "propose", { kind: "end" }))}
           >
             {t("Propose to end the game", "Foreslå å avslutte spillet")}
           </Button>

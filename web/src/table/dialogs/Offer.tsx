@@ -9,7 +9,6 @@ import { t } from "../../words/language";
 import { MoveButton } from "../moves";
 import { useSession } from "../session";
 import { close, open } from "../sheets";
-import { useSender } from "./preview";
 import { Effects, Item, Lifts, Side } from "./tradeParts";
 
 export function Offer({ id }: { id: number }) {
@@ -17,15 +16,17 @@ export function Offer({ id }: { id: number }) {
   const kit = useKit();
   const offer = session.view.offers.find((one) => one.id === id);
   const [lift, setLift] = useState<number[]>([]);
-  const { send, isSending } = useSender(offer?.to ?? 0);
   useEffect(() => {
     if (!offer) close();
   }, [offer]);
   if (!offer) return null;
   const isMine = session.seats.includes(offer.to);
+  const accept = async () =>
+    (await session.sender.playOrKeep(offer.to, [{ type: "accept_offer", offer: id, lift }])) &&
+    close();
   const footer = (
     <>
-      <Effects offer={offer} />
+      <Effects offer={offer} lift={lift} />
       <Fairness seat={isMine ? offer.to : offer.seat} offer={id} sides={[offer.seat, offer.to]} />
       {isMine ? (
         <div class="row even">
@@ -38,12 +39,8 @@ export function Offer({ id }: { id: number }) {
           >
             {t("Counter", "Mottilbud")}
           </Button>
-          <Button
-            look="main"
-            move="accept_offer"
-            onClick={() => send([{ type: "accept_offer", offer: id, lift }])}
-          >
-            {isSending ? t("Waiting …", "Venter …") : t("Accept", "Godta")}
+          <Button look="main" move="accept_offer" onClick={accept}>
+            {t("Accept", "Godta")}
           </Button>
         </div>
       ) : (

@@ -3,8 +3,7 @@ import { Dialog } from "../../ui/Dialog";
 import { useKit } from "../../words/kit";
 import { t } from "../../words/language";
 import { Chat } from "../Chat";
-import { Log } from "../Log";
-import { useSession } from "../session";
+import { TableLog } from "../Log";
 import { close, sheet } from "../sheets";
 import { Holdings } from "./Holdings";
 import { Menu } from "./Menu";
@@ -15,7 +14,6 @@ import { Trade } from "./Trade";
 import "./dialogs.css";
 
 export function Sheets() {
-  const session = useSession();
   const kit = useKit();
   const open = sheet.value;
   switch (open?.name) {
@@ -38,7 +36,7 @@ export function Sheets() {
     case "log":
       return (
         <Dialog title={t("Log", "Logg")} onClose={close}>
-          <Log moves={session.moves.value} />
+          <TableLog />
         </Dialog>
       );
     case "chat":

@@ -11,7 +11,7 @@ import { t } from "../../words/language";
 import { errorText } from "../../words/problems";
 import { useSession } from "../session";
 import { close, open } from "../sheets";
-import { usePreview, useSender } from "./preview";
+import { usePreview, workingItOut } from "./preview";
 import { SeatChoice } from "./SeatChoice";
 import { Effects, Item, Lifts, Side } from "./tradeParts";
 
@@ -33,7 +33,6 @@ export function Trade({ seat, counter }: { seat: number; counter?: OfferView | u
   const action: Schemas["OfferAction"] = { type: "offer", to, give, get, lift };
   const isEmpty = give.squares.length + get.squares.length + give.jail_cards + get.jail_cards === 0;
   const preview = usePreview(seat, isReadable && !isEmpty ? [action] : []);
-  const { send, isSending } = useSender(seat);
   const draft = isEmpty
     ? undefined
     : preview.value?.view?.offers.find((offer) => offer.seat === seat && offer.to === to);
@@ -44,7 +43,7 @@ export function Trade({ seat, counter }: { seat: number; counter?: OfferView | u
       : preview.error !== undefined && errorText(preview.error);
 
   async function propose(): Promise<void> {
-    if (!(await send([action]))) return;
+    if (!(await session.sender.playOrKeep(seat, [action]))) return;
     // On a shared device, the other player answers on the spot.
     const made = session.view.offers.find((offer) => offer.seat === seat && offer.to === to);
     if (made && session.seats.includes(to)) open({ name: "offer", id: made.id });
@@ -57,16 +56,20 @@ export function Trade({ seat, counter }: { seat: number; counter?: OfferView | u
         {problem ? <p class="soft">{problem}</p> : draft && <Effects offer={draft} />}
         {!problem && draft && <Fairness seat={seat} offer={action} sides={[seat, to]} />}
       </div>
-      <Button look="main" move="offer" off={problem} onClick={propose}>
-        {isSending
-          ? t("Waiting for a pause …", "Venter på en pause …")
-          : t(`Offer this to ${kit.shortName(to)}`, `Send tilbudet til ${kit.shortName(to)}`)}
+      <Button
+        look="main"
+        move="offer"
+        off={problem || (!preview.isFresh && workingItOut())}
+        onClick={propose}
+      >
+        {t(`Offer this to ${kit.shortName(to)}`, `Send tilbudet til ${kit.shortName(to)}`)}
       </Button>
     </>
   );
   return (
     <Dialog
       wide
+      tall
       title={counter ? t("Counter-offer", "Mottilbud") : t("Trade", "Byttehandel")}
       onClose={close}
       footer={footer}

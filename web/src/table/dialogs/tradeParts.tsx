@@ -42,16 +42,20 @@ export function Item({ square }: { square: number }) {
   );
 }
 
-export function Effects({ offer }: { offer: OfferView }) {
+/** `lift` is what the one who is asked has ticked, which the table does not know of yet. */
+export function Effects({ offer, lift = [] }: { offer: OfferView; lift?: number[] }) {
+  const { view } = useSession();
   const kit = useKit();
+  const lifted = lift.reduce((sum, square) => sum + (deedAt(view, square)?.mortgage_value ?? 0), 0);
   return (
     <ul class="effects">
       {offer.effects.flatMap(({ seat, completes, fees }) => {
-        const [who, sum] = [kit.name(seat), kit.money(fees)];
+        const due = fees + (seat === offer.to ? lifted : 0);
+        const [who, sum] = [kit.name(seat), kit.money(due)];
         const sets = listOf(completes.map((id) => kit.set(id)?.name ?? id));
         const lines = [
           sets && t(`${who} completes: ${sets}`, `${who} får fullt sett: ${sets}`),
-          fees &&
+          due &&
             t(`${who} pays the bank ${sum} for mortgages`, `${who} betaler banken ${sum} for pant`),
         ];
         return lines.filter(Boolean).map((line) => (

@@ -1,24 +1,20 @@
-import { useState } from "preact/hooks";
 import type { Schemas } from "../../api/types";
-import { companyAt, deedAt } from "../../board/holdings";
-import { Button } from "../../ui/Button";
-import { AmountInput, amountHint, submitting } from "../../ui/fields";
 import { SeatPiece } from "../../ui/Piece";
 import { useKit } from "../../words/kit";
 import { t } from "../../words/language";
-import { reasonText } from "../../words/problems";
 import { DeedCard } from "../DeedCard";
-import { MoveButton } from "../moves";
 import { useSession } from "../session";
+import { Bidding } from "./Bidding";
 
 type Props = { question: Schemas["AuctionQuestion"] };
 
 export function Auction({ question }: Props) {
   const session = useSession();
-  const held = session.seats.filter(
-    (seat) => question.bidders.includes(seat) && !session.table.seats[seat]?.stand_in,
+  // In the order in which they will be asked.
+  const asked = question.bidders.indexOf(question.seat);
+  const held = [...question.bidders.slice(asked), ...question.bidders.slice(0, asked)].filter(
+    (seat) => session.seats.includes(seat) && !session.table.seats[seat]?.stand_in,
   );
-  const seat = held.includes(question.seat) ? question.seat : held[0];
   const hasDeed = question.lot === "deed" || question.lot === "share";
   return (
     <>
@@ -26,7 +22,7 @@ export function Auction({ question }: Props) {
         {hasDeed && <DeedCard square={question.square} view={session.view} />}
         <Bidders question={question} />
       </div>
-      {seat !== undefined && <Bidding key={seat} question={question} seat={seat} />}
+      {held.length > 0 && <Bidding question={question} held={held} />}
     </>
   );
 }
@@ -52,84 +48,4 @@ export function Bidders({ question }: Props) {
       </ul>
     </div>
   );
-}
-
-function Bidding({ question, seat }: Props & { seat: number }) {
-  const session = useSession();
-  const kit = useKit();
-  const [typed, setTyped] = useState<number | null>(null);
-  const view = session.stateOf(seat).view ?? session.view;
-  const isAsked = seat === question.seat;
-  const cash = view.players[seat]?.cash ?? 0;
-  const price = (deedAt(view, question.square) ?? companyAt(view, question.square))?.price ?? 0;
-  const send = async (type: "bid" | "bid_up_to", amount: number) =>
-    (await session.act(seat, { type, amount })) && setTyped(null);
-  const unread = typed ? null : amountHint();
-  const topBid = view.top_bid;
-  return (
-    <>
-      {topBid !== null && (
-        <p class="soft">
-          {topBid
-            ? t(
-                `Bidding for you up to ${kit.money(topBid)}. Only you can see this.`,
-                `Byr for deg opp til ${kit.money(topBid)}. Bare du ser dette.`,
-              )
-            : t("You are sitting this one out.", "Du står over denne auksjonen.")}
-        </p>
-      )}
-      <form
-        class="row"
-        onSubmit={submitting(() => typed && send(isAsked ? "bid" : "bid_up_to", typed))}
-      >
-        <AmountInput label={t("Amount", "Beløp")} value={typed} onChange={setTyped} />
-        {isAsked && (
-          <Button submits off={unread}>
-            {t("Bid", "By")}
-          </Button>
-        )}
-        <Button move="bid_up_to" off={unread} onClick={() => typed && send("bid_up_to", typed)}>
-          {t("Bid for me up to this", "By for meg opp til dette")}
-        </Button>
-      </form>
-      {isAsked && (
-        <div class="row even raises">
-          {quickBids(question.lowest, price, kit.edition.currency.smallest).map((amount, index) => (
-            <Button
-              key={index}
-              move="bid"
-              look={index === 0 && amount <= cash ? "main" : undefined}
-              off={amount > cash && reasonText("not_enough_cash")}
-              onClick={() => send("bid", amount)}
-            >
-              {index
-                ? kit.figure(amount)
-                : t(`Bid ${kit.figure(amount)}`, `By ${kit.figure(amount)}`)}
-            </Button>
-          ))}
-        </div>
-      )}
-      <div class="row even">
-        <MoveButton seat={seat} action={{ type: "sit_out" }}>
-          {t("Sit this one out", "Stå over denne")}
-        </MoveButton>
-        {isAsked && (
-          <MoveButton
-            seat={seat}
-            action={{ type: "pass" }}
-            look={question.lowest > cash ? "main" : undefined}
-          >
-            {t("Pass", "Pass")}
-          </MoveButton>
-        )}
-      </div>
-    </>
-  );
-}
-
-/** The least bid, and two round ones above it that suit the lot's price. */
-function quickBids(lowest: number, price: number, smallest: number): number[] {
-  const unit = smallest * 10 ** Math.max(0, Math.floor(Math.log10(price / smallest / 5)));
-  const next = (Math.floor(lowest / unit) + 1) * unit;
-  return [lowest, next, (Math.floor(next / (5 * unit)) + 1) * 5 * unit];
 }

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import type { Action, Schemas } from "../../api/types";
 import { companyAt, deedAt } from "../../board/holdings";
 import { Swatch } from "../../board/Patterns";
@@ -14,7 +15,9 @@ export function Debt({ question }: { question: Schemas["DebtQuestion"] }) {
   const session = useSession();
   const kit = useKit();
   const { seat, plan, missing, means, owed } = question;
-  const ways = legalOn(session.stateOf(seat), "mortgage", "sell_building", "sell_share");
+  const ways = useEverSeen(
+    legalOn(session.stateOf(seat), "mortgage", "sell_building", "sell_share"),
+  );
   const raises = ({ type, square }: (typeof ways)[number]) => {
     const deed = deedAt(session.view, square);
     return (
@@ -72,7 +75,9 @@ export function Debt({ question }: { question: Schemas["DebtQuestion"] }) {
         <Button
           look="main"
           move="pay"
-          onClick={() => session.act(seat, ...plan.map((step) => step.action), { type: "pay" })}
+          onClick={() =>
+            session.sender.play(seat, ...plan.map((step) => step.action), { type: "pay" })
+          }
         >
           {plan.length
             ? t("Follow the plan and pay", "Følg forslaget og betal")
@@ -90,20 +95,31 @@ export function Debt({ question }: { question: Schemas["DebtQuestion"] }) {
             <Button onClick={() => open({ name: "trade", seat })}>
               {t("Seek a trade", "Prøv et bytte")}
             </Button>
-            <ConfirmButton
-              look="main"
-              move="concede"
-              name={t("Concede", "Slå deg konkurs")}
-              warning={t(
-                "You go bankrupt and leave the game.",
-                "Du går konkurs og er ute av spillet.",
-              )}
-              onConfirm={() => session.act(seat, { type: "concede" })}
-            />
+            <Concede seat={seat} />
           </div>
         </>
       )}
     </>
+  );
+}
+
+/** A way that is used up keeps its row, so that no other slides under the finger or the focus. */
+function useEverSeen<T extends { type: string; square: number }>(ways: T[]): T[] {
+  const seen = useRef(new Map<string, T>()).current;
+  for (const way of ways) seen.set(`${way.type} ${way.square}`, way);
+  return [...seen.values()];
+}
+
+export function Concede({ seat }: { seat: number }) {
+  const { sender } = useSession();
+  return (
+    <ConfirmButton
+      look="main"
+      move="concede"
+      name={t("Concede", "Slå deg konkurs")}
+      warning={t("You go bankrupt and leave the game.", "Du går konkurs og er ute av spillet.")}
+      onConfirm={() => sender.play(seat, { type: "concede" })}
+    />
   );
 }
 

@@ -132,14 +132,15 @@ export function ChooseSeller({ question }: { question: Schemas["SellerQuestion"]
   );
 }
 
+/** A claim is free, so that is the main button: whoever just presses on loses nothing. */
 export function LastClaims({ seat }: { seat: number }) {
   return (
     <div class="row even">
-      <MoveButton seat={seat} action={{ type: "claim" }}>
-        {t("Claim", "Krev inn")}
-      </MoveButton>
-      <MoveButton seat={seat} action={{ type: "pass" }} look="main">
+      <MoveButton seat={seat} action={{ type: "pass" }}>
         {t("No claim", "Ingenting å kreve")}
+      </MoveButton>
+      <MoveButton seat={seat} action={{ type: "claim" }} look="main">
+        {t("Claim what I am owed", "Krev inn det jeg har til gode")}
       </MoveButton>
     </div>
   );

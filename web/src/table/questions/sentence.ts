@@ -1,14 +1,24 @@
 import type { Question, View } from "../../api/types";
 import { lotText, winnersText } from "../../words/events";
 import type { Kit } from "../../words/kit";
-import { buildingText, t } from "../../words/language";
+import { buildingText, listOf, t } from "../../words/language";
+import { playerOrHost } from "../../words/notices";
 import type { Session } from "../session";
+import { proposalText } from "../Vote";
 
 /** The one sentence that says who the game is waiting for, and why. */
 export function sentence(kit: Kit, session: Session): string {
   const { view, table } = session;
   if (view.result) return winnersText(kit, view.result.winners);
-  if (table.paused) return t("The host has paused the game", "Verten har satt spillet på pause");
+  if (table.vote) return proposalText(kit, session, table.vote);
+  if (table.awaited.length) {
+    const late = listOf(table.awaited.map(kit.shortName));
+    return t(`A rematch! Waiting for ${late} to come`, `Omkamp! Venter på at ${late} skal komme`);
+  }
+  if (table.paused) {
+    const who = playerOrHost(kit, table.paused_by);
+    return t(`${who} has paused the game`, `${who} har satt spillet på pause`);
+  }
   const question = view.question as Question;
   const awaited = view.offers.find((offer) => offer.id === table.awaited_offer);
   if (awaited?.seat === question.seat) {

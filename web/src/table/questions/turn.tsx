@@ -6,6 +6,7 @@ import { endsTurnItself } from "../../device/settings";
 import { Button } from "../../ui/Button";
 import { useKit } from "../../words/kit";
 import { t } from "../../words/language";
+import { reasonText } from "../../words/problems";
 import { Countdown } from "../Countdown";
 import { DeedCard } from "../DeedCard";
 import { legalOn, MoveButton, whyNot } from "../moves";
@@ -48,24 +49,34 @@ export function EndTurn({ seat }: { seat: number }) {
   const session = useSession();
   const state = session.stateOf(seat);
   const isOccupied =
-    sheet.value !== null || session.stage.isActing.value || session.view.offers.length > 0;
+    sheet.value !== null ||
+    session.stage.isActing.value ||
+    session.view.offers.length > 0 ||
+    session.table.paused ||
+    session.table.vote !== null;
   const endsItself = endsTurnItself.value && !isOccupied;
   useEffect(() => {
     if (!endsItself) return;
-    const timer = setTimeout(() => session.act(seat, { type: "end_turn" }), GLANCE_MS);
+    const timer = setTimeout(() => session.sender.play(seat, { type: "end_turn" }), GLANCE_MS);
     return () => clearTimeout(timer);
   }, [endsItself, state.version]);
+  const { view } = session;
+  const deed = deedAt(view, view.players[seat]?.square ?? 0);
+  const mayNotBuy = "in_first_lap" in view && view.in_first_lap.includes(seat);
   return (
-    <div class="row even">
-      {legalOn(state, "build").length > 0 && (
-        <Button icon={House} onClick={() => open({ name: "holdings", seat })}>
-          {t("Build", "Bygg")}
-        </Button>
-      )}
-      <MoveButton seat={seat} action={{ type: "end_turn" }} look="main">
-        {t("End turn", "Avslutt turen")}
-      </MoveButton>
-    </div>
+    <>
+      {mayNotBuy && deed?.owner === null && <p class="soft">{reasonText("first_lap")}</p>}
+      <div class="row even">
+        {legalOn(state, "build").length > 0 && (
+          <Button icon={House} onClick={() => open({ name: "holdings", seat })}>
+            {t("Build", "Bygg")}
+          </Button>
+        )}
+        <MoveButton seat={seat} action={{ type: "end_turn" }} look="main">
+          {t("End turn", "Avslutt turen")}
+        </MoveButton>
+      </div>
+    </>
   );
 }
 
