@@ -13,7 +13,7 @@ from tools.system import find_chromium
 
 PHONE, TABLET, DESKTOP, TELEVISION = (360, 740), (768, 1024), (1440, 900), (1920, 1080)
 # Only a failing test waits this long.
-PATIENCE_MS = 30_000
+PATIENCE_MS = 10_000
 # The server accepts this name, and to Chromium it is no secure context, as on a home network.
 HOME_NETWORK_NAME = socket.gethostname().lower().split(".")[0] + ".local"
 PUBLIC_NAME = "spill.example.org"
@@ -21,6 +21,11 @@ PUBLIC_NAME = "spill.example.org"
 HOLD_TOKENS = """([id, tokens]) => {
     const key = "kvartal.games", games = JSON.parse(localStorage[key] ?? "{}");
     localStorage[key] = JSON.stringify({ ...games, [id]: { tokens, playedAt: Date.now() } });
+    dispatchEvent(new StorageEvent("storage", { key }));
+}"""
+GUARD = """(isOn) => {
+    const key = "kvartal.guardsTaps";
+    localStorage[key] = isOn;
     dispatchEvent(new StorageEvent("storage", { key }));
 }"""
 
@@ -163,6 +168,13 @@ class Device:
         self.tap(spot, at)
         yield
         self.tap(spot, at + 0.2)
+
+    def tap_twice(self, control):
+        """With the guard on for only this."""
+        self.page.evaluate(GUARD, True)
+        with self.double_tap(control):
+            self.page.wait_for_timeout(150)
+        self.page.evaluate(GUARD, False)
 
     @cached_property
     def devtools(self):

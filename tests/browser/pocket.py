@@ -55,7 +55,7 @@ class Pocket(Phone):
         return before
 
     def home(self):
-        self.page.locator("a.brand").first.click()
+        self.page.evaluate("location.hash = '/'")
 
     @contextmanager
     def holding_the_store(self):

@@ -94,7 +94,7 @@ def test_an_evening_of_the_street_game_with_a_banker(phones):
     cy.inspect()
     cy.click("open_auction")
     # The second half of a double tap must not bid for the next player.
-    ada.control("bid").dblclick(delay=80)
+    ada.tap_twice(ada.control("bid"))
     bo.field("Amount").fill("500k")
     bo.inspect()
     bo.click("bid")
@@ -222,6 +222,6 @@ def test_on_a_shared_device_nobody_confirms_and_one_who_is_short_holds_up_nobody
     one.front.locator('[data-move="pay"]').click(force=True)
     one.shows("Write an amount such as")
     one.field("Amount").fill("1M")
-    one.control("pay").dblclick()
+    one.tap_twice(one.control("pay"))
     one.has("30M")
     expect(one.page.locator("[data-line]")).to_have_count(3)

@@ -1,5 +1,7 @@
 """What happens at the table is seen, in true words, on every screen that it concerns."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -81,4 +83,4 @@ def test_the_board_and_its_close_up_outlast_a_pinch_and_any_turn(one, server):
         board = one.page.locator(".board").bounding_box()
         assert board["width"] == board["height"] >= 200
         assert 0 <= board["x"] <= width - board["width"]
-        expect(one.page.locator(".close-up .here")).to_contain_text("Ofotbørsen")
+        expect(one.page.locator(".close-up .here")).to_contain_text(re.compile("Ofot-?børsen"))

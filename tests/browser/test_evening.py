@@ -58,7 +58,7 @@ def test_an_evening(device, server):
     dag.menu()
     dag.click("ask-resign", "resign")
     bo.asked("last_claims").locator(".main").click()
-    all_show(rest, "Ada pays Bo")
+    all_show(rest, "Bo claims payment")
     cy.play("pass")
     all_show(rest, "Ada has a last chance to claim")
 

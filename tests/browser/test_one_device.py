@@ -76,7 +76,10 @@ def test_options_and_house_rules_reach_the_game(device, server):
         "quick": True,
         "minutes": 30,
         "parking_pot": True,
+        "parking_stake": None,
         "double_start": True,
+        "first_lap_buying": True,
+        "unlimited_buildings": False,
         "rent_in_jail": False,
         "auctions": False,
         "eight_players": True,
@@ -105,7 +108,7 @@ def test_a_position_is_typed_in_from_a_real_table(device, server):
     one.field("State of Parkveien").select_option(label="1 house")
     one.excuse("status of 422")
     one.click("start")
-    expect(one.front.locator(".toast")).to_contain_text("That cannot be used")
+    expect(one.front.locator(".toast")).to_contain_text("Buildings on squares 1, 3 need")
     one.field("Owner of Kirkeveien").select_option(label="Ada")
     one.click("start")
     one.asked("roll", "Ada")
@@ -156,7 +159,7 @@ def test_a_file_that_is_no_game_is_refused_with_the_cause(device):
     one.excuse("status of 422")
     file = {"name": "game.json", "mimeType": "application/json", "buffer": b"{"}
     one.page.locator("input[type=file]").set_input_files(file)
-    expect(one.page.locator(".toast")).to_contain_text("JSON")
+    expect(one.page.locator(".toast")).to_contain_text("not a saved game")
 
 
 def test_a_double_tap_builds_one_house(device, server):
@@ -166,7 +169,7 @@ def test_a_double_tap_builds_one_house(device, server):
     # Parkveien could lawfully take two more.
     one.open_square(1)
     with one.moving():
-        one.control("build").dblclick()
+        one.tap_twice(one.control("build"))
     one.dismiss()
     one.play("roll")
     assert server.cash(game.id)[0] == 14 * M
@@ -179,7 +182,7 @@ def test_names_and_chat_stay_text(device, server):
     one.press("Chat")
     one.field("Message").fill(message)
     one.press("Send")
-    bo.press("Chat")
+    bo.press("Chat 1 unread")
     expect(bo.front.locator(".log li")).to_have_text([f"{name}: {message}"])
     expect(bo.page.locator("#sentence")).to_have_text(f"Waiting for {name} to roll")
     expect(bo.page.locator("img[src=x], b b")).to_have_count(0)

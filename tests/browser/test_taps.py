@@ -92,6 +92,17 @@ def test_a_double_tap_on_roll_buys_nothing(one, server):
     expect(one.page.locator(".toast")).to_be_empty()
 
 
+def test_a_finger_that_is_lifted_from_another_button_than_it_came_down_on(one, server):
+    game = server.lay(**at.BUY)
+    spot = one.enter(game).aim(one.control("buy"))
+    one.devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [spot]})
+    game.do(0, "buy")
+    one.asked("end_turn")
+    one.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    one.shows("That button changed just as you tapped")
+    assert server.view(game.id)["question"]["type"] == "end_turn"
+
+
 def test_double_taps_in_the_set_up_and_the_lobby_do_one_thing(one):
     one.visit().page.locator('[data-edition="ofoten"]').click()
     rows = one.front.locator(".new-seats li")

@@ -1,4 +1,5 @@
-import { useMedia } from "../ui/hooks";
+import { useRef } from "preact/hooks";
+import { useWidth } from "../ui/hooks";
 import { pieceColour, SeatPiece, Shape } from "../ui/Piece";
 import { useKit } from "../words/kit";
 import { t } from "../words/language";
@@ -17,7 +18,10 @@ interface Props {
 /** A line for each player, round by round. */
 export function Chart({ points, label, axisText, marks = [] }: Props) {
   const kit = useKit();
-  const [width, height] = useMedia("(max-width: 699px)") ? [340, 230] : [600, 290];
+  // Drawn at its own size, so that its text is the same on every screen.
+  const figure = useRef<HTMLElement>(null);
+  const width = Math.max(200, useWidth(figure));
+  const height = width < 400 ? 220 : 260;
   const names = kit.seats.map((_, seat) => kit.name(seat));
   const rounds = Math.max(2, points.at(-1)?.round ?? 0);
   const most = Math.max(1, ...points.map((point) => Math.max(...point.values)));
@@ -27,7 +31,7 @@ export function Chart({ points, label, axisText, marks = [] }: Props) {
   const y = (amount: number) => height - BOTTOM - (amount / top) * (height - TOP - BOTTOM);
   const roundStepSize = Math.max(1, roundStep(rounds / 6));
   return (
-    <figure class="stack">
+    <figure ref={figure} class="stack">
       <svg
         viewBox={`0 0 ${width} ${height}`}
         font-size="12"

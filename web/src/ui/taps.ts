@@ -27,16 +27,12 @@ export function guardTaps(): void {
 
   function press(event: PointerEvent): void {
     const { timeStamp: at, clientX: x, clientY: y } = event;
-    const hit = event.target as Element;
-    const target = hit.closest(`.button, ${MAY_REPEAT}`) ?? hit;
-    pressed = guardsTaps.peek() ? { at, x, y, target } : null;
+    pressed = guardsTaps.peek() ? { at, x, y, target: controlOf(event) } : null;
   }
 
-  // A button that goes while it is held down gets no click at all.
+  // A mouse gives no click for a button that went while it was held down.
   function release(): void {
-    if (!pressed?.target.matches(".button") || pressed.target.isConnected) return;
-    if (!isSecondHalf(pressed, last)) tellOfChange();
-    pressed = null;
+    if (pressed && isGone(pressed) && !isSecondHalf(pressed, last)) tellOfChange();
   }
 
   function click(event: MouseEvent): void {
@@ -45,7 +41,9 @@ export function guardTaps(): void {
     pressed = null;
     if (!tap) return;
     const isDouble = isSecondHalf(tap, last);
-    const hasChanged = tap.at - (changedAt.get(tap.target) ?? -Infinity) < REACTION_MS;
+    // A finger clicks whatever is there when it is lifted.
+    const age = tap.at - (changedAt.get(controlOf(event)) ?? -Infinity);
+    const hasChanged = age < REACTION_MS || isGone(tap);
     if (!isDouble && !hasChanged) {
       last = tap;
       return;
@@ -58,6 +56,14 @@ export function guardTaps(): void {
   addEventListener("pointerdown", press, true);
   addEventListener("pointerup", release, true);
   addEventListener("click", click, true);
+}
+
+function controlOf({ target }: Event): Element {
+  return (target as Element).closest(`.button, ${MAY_REPEAT}`) ?? (target as Element);
+}
+
+function isGone({ target }: Tap): boolean {
+  return target.matches(".button") && !target.isConnected;
 }
 
 function isSecondHalf(tap: Tap, first: Tap | null): boolean {
