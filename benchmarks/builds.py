@@ -19,6 +19,7 @@ RELEASE = "6a25f409774f394f63e98e8666a7e2b37a680265"
 COMPILE = (
     "import sys, pathlib, tools.engine as e; e.build(sys.executable, pathlib.Path.cwd() / 'src')"
 )
+BUILD_APP = "import os, tools.web as web; web.build(os.environ['PATH'], web.STATIC)"
 
 
 def today():
@@ -41,6 +42,13 @@ def release():
             subprocess.run([sys.executable, "-c", COMPILE], cwd=Path(scratch, "tree"), check=True)
             Path(scratch, "tree").rename(folder)
     return folder / "src"
+
+
+def release_with_its_app():
+    package = release()
+    if not (package / "kvartal/server/static/index.html").is_file():
+        subprocess.run([sys.executable, "-c", BUILD_APP], cwd=package.parent, check=True)
+    return package
 
 
 class Served:

@@ -74,6 +74,9 @@ class EndlessGame:
     def story(self):
         """The milliseconds for each thousand moves."""
         self.party.tell("host", "end_game")
+        while not (state := self.party.state(0))["over"]:
+            self.state = state
+            self.move()
         spent = timed(lambda: ok(self.party.app("guest", "GET", "/story")))
         return 1000 * spent / self.state["version"]
 

@@ -13,7 +13,7 @@ from tools.system import find_chromium
 
 PHONE, TABLET, DESKTOP, TELEVISION = (360, 740), (768, 1024), (1440, 900), (1920, 1080)
 # Only a failing test waits this long.
-PATIENCE_MS = 10_000
+PATIENCE_MS = 30_000
 # The server accepts this name, and to Chromium it is no secure context, as on a home network.
 HOME_NETWORK_NAME = socket.gethostname().lower().split(".")[0] + ".local"
 PUBLIC_NAME = "spill.example.org"

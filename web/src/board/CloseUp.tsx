@@ -5,6 +5,7 @@ import { type Cell, spots } from "./geometry";
 import { type Holding, holdingAt } from "./holdings";
 import { SmallestText } from "./Lettering";
 import { SquareArt } from "./SquareArt";
+import { sameByValue } from "./sameByValue";
 import { type Token, TokenArt } from "./Tokens";
 
 const CARD = 118;
@@ -23,7 +24,7 @@ interface Props {
 }
 
 /** The squares around one, large enough to read, with the tokens below them. */
-export function CloseUp({ square, holdings, tokens, onOpen }: Props) {
+export const CloseUp = sameByValue(({ square, holdings, tokens, onOpen }: Props) => {
   const kit = useKit();
   const count = kit.edition.squares.length;
   const strip = useRef<HTMLDivElement>(null);
@@ -69,4 +70,4 @@ export function CloseUp({ square, holdings, tokens, onOpen }: Props) {
       </SmallestText.Provider>
     </div>
   );
-}
+});

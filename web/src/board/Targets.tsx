@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** What a finger, a key or a screen reader meets. It is one stop for Tab, and the arrows walk it. */
-export function Targets({ cells, holdings, tokens, onOpen }: Props) {
+export const Targets = sameByValue(({ cells, holdings, tokens, onOpen }: Props) => {
   const [focused, setFocused] = useState(0);
   const squareOf = (event: Event) => Number((event.target as SVGElement).dataset.square);
 
@@ -52,7 +52,7 @@ export function Targets({ cells, holdings, tokens, onOpen }: Props) {
       )}
     </g>
   );
-}
+});
 
 const boxOf = ({ x, y, width, height }: Cell) => ({ x, y, width, height });
 

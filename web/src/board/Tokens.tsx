@@ -1,12 +1,19 @@
 import { initial, Shape, Train } from "../ui/Piece";
 import { useKit } from "../words/kit";
 import { type Cell, type Ring, type Side, spots, standingRoom } from "./geometry";
+import { sameByValue } from "./sameByValue";
 
 export interface Token {
   seat: number;
   square: number;
   inJail: boolean;
   onTurn: boolean;
+}
+
+interface Props {
+  tokens: Token[];
+  cells: Cell[];
+  ring: Ring;
 }
 
 /** A train is drawn going right, and here goes clockwise. */
@@ -17,7 +24,7 @@ const HEADINGS: Record<Side, string> = {
   right: "rotate(90)",
 };
 
-export function Tokens({ tokens, cells, ring }: { tokens: Token[]; cells: Cell[]; ring: Ring }) {
+export const Tokens = sameByValue(({ tokens, cells, ring }: Props) => {
   return (
     <g class="tokens">
       {tokens.map((token) => {
@@ -33,7 +40,7 @@ export function Tokens({ tokens, cells, ring }: { tokens: Token[]; cells: Cell[]
       })}
     </g>
   );
-}
+});
 
 /** It fits a box of 24 around the origin. */
 export function TokenArt(props: { token: Token; side: Side; hasLetter: boolean }) {

@@ -1,3 +1,4 @@
+import { memo } from "preact/compat";
 import { iconOf, tintOf } from "../board/icons";
 import { useKit } from "../words/kit";
 import { t } from "../words/language";
@@ -6,7 +7,7 @@ import { useSession } from "./session";
 /** The places on a three by three grid that each face has a pip in. */
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 
-export function Die({ pips }: { pips: number }) {
+export const Die = memo(({ pips }: { pips: number }) => {
   return (
     <svg class="die" viewBox="0 0 48 48" aria-hidden="true">
       <rect width="48" height="48" rx="11" />
@@ -15,7 +16,7 @@ export function Die({ pips }: { pips: number }) {
       ))}
     </svg>
   );
-}
+});
 
 export function Dice() {
   const { pips, count } = useSession().stage.dice.value;

@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import { type ComponentChildren, toChildArray } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { useMeaning } from "./taps";
 import { tell } from "./toast";
 
@@ -29,6 +29,7 @@ export function Button({ onClick, look, icon: Icon, label, off, children, ...res
   const button = useRef<HTMLButtonElement>(null);
   const words = toChildArray(children).filter((child) => typeof child !== "object");
   useMeaning(button, JSON.stringify([rest.move, rest.about, label, words]));
+  const icon = useMemo(() => Icon && <Icon size={20} aria-hidden="true" />, [Icon]);
   function press(event: MouseEvent): void {
     if (off) {
       event.preventDefault();
@@ -49,7 +50,7 @@ export function Button({ onClick, look, icon: Icon, label, off, children, ...res
       data-busy={rest.busy || undefined}
       onClick={press}
     >
-      {Icon && <Icon size={20} aria-hidden="true" />}
+      {icon}
       {children}
     </button>
   );

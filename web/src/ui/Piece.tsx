@@ -1,3 +1,4 @@
+import { memo } from "preact/compat";
 import { useKit } from "../words/kit";
 import { type Both, t } from "../words/language";
 
@@ -112,7 +113,7 @@ export function initial(name: string | null): string {
   return (Array.from(name ?? "")[0] ?? "").toUpperCase();
 }
 
-export function SeatPiece({ seat, size = 22 }: { seat: number; size?: number }) {
+export const SeatPiece = memo(({ seat, size = 22 }: { seat: number; size?: number }) => {
   const kit = useKit();
   return <Piece piece={kit.piece(seat)} size={size} letter={initial(kit.name(seat))} />;
-}
+});
