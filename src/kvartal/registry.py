@@ -1,7 +1,7 @@
 """The rule sets by name. Each layer defines the part that it needs of one, and asks for it here."""
 
 from collections.abc import Callable, Iterable
-from pathlib import Path
+from importlib.resources.abc import Traversable
 from typing import ClassVar, Protocol, TypeVar
 
 from kvartal.errors import BadInput, Message, refused
@@ -26,12 +26,12 @@ class RuleSet:
         self,
         game: type[BoardGame],
         *parts: Part,
-        editions: Iterable[Path] = (),
+        editions: Iterable[Traversable] = (),
         studio: Callable[[], Iterable[Part]] = list,
     ) -> None:
         self.name = game.rules
         self.game = game
-        self.editions = {path.stem: path for path in editions}
+        self.editions = {file.name.removesuffix(".toml"): file for file in editions}
         self._parts = parts
         self._studio = studio
         self._found: dict[type, object] = {}
@@ -53,7 +53,7 @@ class RuleSet:
 
 
 RULE_SETS: dict[str, RuleSet] = {}
-BUNDLED: dict[str, Path] = {}
+BUNDLED: dict[str, Traversable] = {}
 
 
 def register(new: RuleSet) -> None:

@@ -11,12 +11,19 @@ from kvartal.editions.setups import Setup
 from kvartal.errors import IllegalAction
 from kvartal.records.bank import BankPlay, check_bank_record
 from kvartal.schema.bank import BankAction
+from kvartal.studio.boxes import BoxWish, box_for
 from tests.bank.sequences import run
 
 BANKER = BANK = None
 NAMES = ["Ada", "Bo", "Cy", "Di", "Ed"]
 
 _action = TypeAdapter(BankAction)
+
+
+def my_box(kind, **answers):
+    usual = {"names_of": None, "names": []} if kind == "streets" else {}
+    wish = {"kind": kind, "name": "Ours", "symbol": "kr", "figures": {}, **usual, **answers}
+    return box_for(BoxWish(wish=wish))["edition"]
 
 
 class Keys:
@@ -51,7 +58,8 @@ def inputs(script):
 
 class Evening:
     def __init__(self, edition="oslo", players=3, banker=True, holdings=True, **options):
-        setup = Setup(bundled(edition), NAMES[:players], options)
+        edition = bundled(edition) if isinstance(edition, str) else edition
+        setup = Setup(edition, NAMES[:players], options)
         self.play = BankPlay(setup, {"banker": banker, "holdings": holdings, "face": "table"})
         self.entries = [self.play.begin()]
         self.has_banker = banker
@@ -60,10 +68,10 @@ class Evening:
         action = _action.validate_python({"type": type, **fields})
         self.entries.append(self.play.apply(by, action, self.entries.copy))
 
-    def enter(self, kind, by=BANKER, amounts=None, **business):
+    def enter(self, kind, by=BANKER, amounts=None, remember=False, **business):
         """Gives what each seat gained by it."""
         before = self.cash
-        changed = {} if amounts is None else {"amounts": amounts}
+        changed = {} if amounts is None else {"amounts": amounts, "remember": remember}
         self.do(by, "enter", business={"kind": kind, **business}, **changed)
         return [new - old for new, old in zip(self.cash, before, strict=True)]
 
@@ -107,6 +115,19 @@ class Evening:
     @property
     def waiting_for(self):
         return [request["waiting_for"] for request in self.view["requests"]]
+
+    @property
+    def wealth(self):
+        return [player["wealth"] for player in self.view["players"]]
+
+    @property
+    def box(self):
+        return self.play.box.printed(self.play.books.learned).raw
+
+    def copy_share(self, name, set, size, price, fees, by=BANKER, **again):
+        """Gives the company's square."""
+        self.enter("copy_share", by, name=name, set=set, size=size, price=price, fees=fees, **again)
+        return [square["name"]["en"] for square in self.box["squares"]].index(name)
 
     def holding(self, square):
         view = self.view

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from kvartal.errors import BadInput, IllegalAction
 from kvartal.records.bank import first_bank_difference, open_bank_record
-from tests.bank.evening import Evening, inputs
+from tests.bank.evening import Evening, inputs, my_box
 from tests.bank.sequences import M
 
 one_of = st.sampled_from
@@ -23,7 +23,7 @@ goods = st.fixed_dictionaries({}, optional={"cash": amounts, "squares": few_squa
 KEYS = ["[1]", "[2]", "[4]", "out", "1 M PLAYER", "20 M BANK", "IN", "START", "C", "+C 3s", "30s"]
 
 
-def shaped(name, values, optional=None, **fields):
+def shaped(name, values, optional=None, /, **fields):
     return st.fixed_dictionaries({name: one_of(values.split()), **fields}, optional=optional)
 
 
@@ -31,13 +31,17 @@ def entered(kinds, optional=None, **fields):
     changed = st.lists(amounts, min_size=1, max_size=3)
     business = shaped("kind", kinds, optional, **fields)
     as_proposed = shaped("type", "enter", business=business)
-    return as_proposed | shaped("type", "enter", {"amounts": changed}, business=business)
+    return as_proposed | shaped(
+        "type", "enter", {"amounts": changed, "remember": st.booleans()}, business=business
+    )
 
 
 managing = shaped("type", "build build sell_building mortgage lift sell_share", square=squares)
 selling_down = shaped("type", "sell_down", square=squares, houses=st.lists(numbers, max_size=3))
 owed = st.fixed_dictionaries({"creditor": seats | st.none(), "amount": amounts})
 price = st.fixed_dictionaries({"square": squares, "price": amounts})
+FIELDS = ["price", "price", "mortgage", "house", "rents.0", "fees.0", "set", "rents.9", "name.nb"]
+figures = st.builds("squares.{}.{}".format, squares, one_of(FIELDS)) | st.just("figures.start_pay")
 EVERYDAY = "start start_landing tax jail_fine pot collision futurum tipping_prize tipping_loss"
 actions = st.one_of(
     entered("pay", payer=accounts, payee=accounts, amount=amounts),
@@ -47,7 +51,20 @@ actions = st.one_of(
     entered("manage", seat=seats, action=managing | selling_down),
     entered("trade", seat=seats, to=seats, give=goods, get=goods, lift=few_squares),
     entered("adjust", prices=st.lists(price, max_size=2)),
-    entered("bankruptcy", seat=seats, owes=st.lists(owed, max_size=2)),
+    entered("inherit", seat=seats, lift=few_squares),
+    entered("learn", figures=st.dictionaries(figures, amounts, max_size=2), names=st.just([])),
+    entered(
+        "copy_share",
+        {"square": squares},
+        name=st.just("Mølla"),
+        set=one_of(["red", "pink", "spare"]),
+        size=st.integers(1, 3),
+        price=amounts,
+        fees=st.lists(amounts | st.none(), min_size=3, max_size=3),
+    ),
+    entered(
+        "bankruptcy", {"heir_chooses": st.booleans()}, seat=seats, owes=st.lists(owed, max_size=2)
+    ),
     entered("reverse", line=numbers),
     shaped("type", "confirm confirm dismiss", request=st.integers(1, 3)),
     shaped("type", "open_auction", square=squares, seat=seats, sells=st.booleans()),
@@ -63,6 +80,7 @@ TABLES = [
     {"holdings": False},
     {"edition": "ofoten"},
     {"edition": "ofoten", "banker": False},
+    {"edition": my_box("shares")},
 ]
 
 
@@ -76,14 +94,17 @@ def test_the_accounts_always_add_up(table, moves):
     if table.get("holdings", True) and not table.get("quick"):
         for seat in (0, 1):
             bank.enter("start", None if bank.has_banker else seat, seat=seat)
-        bank.give(0, 1, 3)
-        bank.give(1, 5)
+        if bank.box.get("unknown"):
+            bank.give(0, bank.copy_share("Bakeriet", "red", 2, 4000, [500, None, 9000]))
+        else:
+            bank.give(0, 1, 3)
+            bank.give(1, 5)
     total = 3 * (45_000 if "edition" in table else 15 * M)
     for by, action in moves:
         position, cash = asdict(bank.play.books), bank.cash
         try:
             bank.do(by, **action)
-        except IllegalAction:
+        except (IllegalAction, BadInput):
             assert asdict(bank.play.books) == position
             continue
         ledger = bank.play.books.ledger

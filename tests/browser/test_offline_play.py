@@ -26,7 +26,7 @@ def start_against_experts(one, edition):
     one.page.locator(f'[data-edition="{edition}"]').tap()
     one.field("Name of player 1").fill("Ada")
     for seat in (1, 2, 3):
-        one.front.locator("select").nth(seat).select_option(label="Bot: expert")
+        one.field(f"Who plays seat {seat + 1}").select_option(label="Bot: expert")
     one.click("start")
     one.page.wait_for_url("**/#/game/*")
 
@@ -125,7 +125,6 @@ def test_an_evening_with_the_bank_outlasts_the_browser(pocket, web_host):
     one.set_up("Oslo", "Keep track of deeds")
     one.click("start")
     one.land("Parkveien", "buy")
-    one.enter_it()
     one.has("14.4M")
     one.begin_payment(1, "1,5m")
     one.click("ask")
@@ -135,7 +134,6 @@ def test_an_evening_with_the_bank_outlasts_the_browser(pocket, web_host):
     one = pocket().resume("Resume the bank")
     one.has("15.9M")
     one.click("start")
-    one.enter_it()
     one.has("17.9M")
     one.menu()
     one.click("ask-count", "count")

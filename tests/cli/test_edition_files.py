@@ -47,6 +47,29 @@ def test_an_edition_goes_to_a_workbook_and_on_to_a_shareable_file(run, tmp_path)
     assert (done.returncode, done.stdout) == (0, "b.kvartal: no problems\n")
 
 
+def test_scale_multiplies_every_amount_and_nothing_else(tmp_path):
+    def scaled(edition, factor, *more):
+        out = tmp_path / "scaled.toml"
+        assert (
+            kvartal("edition", "scale", edition, "--factor", factor, "--out", out, *more).status
+            == 0
+        )
+        return load_edition(out)
+
+    box = scaled("london", "20", "--symbol", "kr")
+    assert (box.figures.starting_cash, box.figures.houses) == (30_000, 32)
+    assert (box.squares[39].rents[0], box.squares[4].amount, box.banknotes[0].value) == (
+        1000,
+        4000,
+        20,
+    )
+    assert box.currency.model_dump() == {"smallest": 20, "style": "plain", "symbol": "kr"}
+    assert scaled(tmp_path / "scaled.toml", "0.05", "--symbol", "£") == bundled("london")
+    assert scaled("oslo", "1/10000").figures == bundled("london").figures
+    card = next(card for card in scaled("ofoten", "1/2").cards if card.id == "steel-boom")
+    assert card.prices[-1].price == 7500
+
+
 def test_check_lists_faults_and_loops_together(run, tmp_path):
     text = export_edition(bundled("oslo"), "toml").replace(b"square = 24", b"square = 22")
     (tmp_path / "club.toml").write_bytes(text.replace(b"houses = 32", b"houses = -1"))
@@ -63,6 +86,20 @@ def test_check_lists_faults_and_loops_together(run, tmp_path):
         (["import", "list.csv", "--rules", "streets"], 1, "list.csv: row 15, column B (type)"),
         (["import", "list.csv", "--rules", "chess"], 2, "chess"),
         (["import", "list.csv", "--out", "list.csv"], 1, "the file being imported"),
+        (
+            ["scale", "london", "--factor", "0.5", "--out", "a.toml"],
+            1,
+            "(Park Lane): 35 would become 17.5",
+        ),
+        (
+            ["scale", "oslo", "--factor", "1000", "--out", "a.toml"],
+            1,
+            "starting_cash: expected at most",
+        ),
+        *[
+            (["scale", "oslo", "--factor", bad, "--out", "a.toml"], 2, "such as 10")
+            for bad in ("0", "1/0", "-2", "1e999999999", "1,5")
+        ],
         (["export", "oslo", "--out", "oslo.pdf"], 1, "ends in .toml, .xlsx or .kvartal"),
         (["export", "oslo", "--out", "none/oslo.toml"], 1, "No such file"),
     ],

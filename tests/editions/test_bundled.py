@@ -1,10 +1,9 @@
-import tomllib
+import re
 from collections import Counter
-from importlib.resources import files
 
 import pytest
 
-from kvartal.editions.reading import BUNDLED, bundled
+from kvartal.editions.reading import BUNDLED, bundled, load_raw
 
 OFOTEN = bundled("ofoten")
 
@@ -70,9 +69,30 @@ def test_ofotens_decks_have_the_size_and_the_kinds_of_card_that_the_book_describ
     assert others == {"chance", "exchange"}
 
 
+@pytest.mark.parametrize(
+    ("name", "symbol", "dearest"), [("london", "£", "Mayfair"), ("atlantic-city", "$", "Boardwalk")]
+)
+def test_the_classic_boards_have_the_classic_figures_and_cards_of_their_own(name, symbol, dearest):
+    edition, oslo = bundled(name), bundled("oslo")
+    last = edition.squares[39]
+    assert (last.name.en, last.price, last.mortgage, last.house) == (dearest, 400, 200, 200)
+    assert last.rents == [50, 200, 600, 1400, 1700, 2000]
+    assert (edition.figures.starting_cash, edition.figures.station_rents) == (
+        1500,
+        [25, 50, 100, 200],
+    )
+    assert edition.currency.model_dump() == {"smallest": 1, "style": "plain", "symbol": symbol}
+    for own, other in zip(edition.cards, oslo.cards, strict=True):
+        assert (own.effect, getattr(own, "amount", 0) * 10_000) == (
+            other.effect,
+            getattr(other, "amount", 0),
+        )
+        assert own.text != other.text
+        assert re.findall(r"\{\w+\}", own.text.nb) == re.findall(r"\{\w+\}", other.text.en)
+
+
 @pytest.mark.parametrize("name", BUNDLED)
 def test_every_card_is_worded_in_both_languages(name):
-    file = files("kvartal.editions") / "bundled" / f"{name}.toml"
-    raw = tomllib.loads(file.read_text(encoding="utf-8"))
+    raw = load_raw(name)
     for text in [raw["description"], *(card["text"] for card in raw["cards"])]:
         assert text["nb"] != text["en"]

@@ -128,7 +128,10 @@ def test_what_is_no_edition_file_says_why_and_other_editions_still_load(tmp_path
     (tmp_path / "empty.toml").write_bytes(b"\n")
     (tmp_path / "huge.toml").write_bytes(b"#" * 8_000_001)
     for source, problem in [
-        ("bergen", "bergen: no such file, and the bundled editions are oslo and ofoten"),
+        (
+            "bergen",
+            "bergen: no such file, and the bundled editions are oslo, london, ",
+        ),
         (tmp_path, re.escape(str(tmp_path))),
         (tmp_path / "old.toml", "line 18: expected UTF-8 text"),
         (tmp_path / "huge.toml", "at most 8000000 bytes"),

@@ -156,7 +156,12 @@ def test_the_public_routes_serve_it_and_the_app_is_not_offered_it(tmp_path):
         view = party.state(0)["view"]
         assert (view["rules"], view["laps"], view["tip"]) == ("race", [0, 0], 5)
         assert ok(party.api(0, "GET", "/edition"))["figures"]["prize"] == 500
-        assert list(ok(server.http.get("/app/shelf"))["editions"]) == ["oslo", "ofoten"]
+        assert list(ok(server.http.get("/app/shelf"))["editions"]) == [
+            "oslo",
+            "london",
+            "atlantic-city",
+            "ofoten",
+        ]
 
 
 def test_the_command_line_simulates_and_verifies_it(tmp_path):

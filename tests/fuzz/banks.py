@@ -6,11 +6,11 @@ from functools import cache
 
 from pydantic import TypeAdapter
 
-from kvartal import IllegalAction
+from kvartal import BadInput, IllegalAction
 from kvartal.records.bank import check_bank_record, first_bank_difference, open_bank_record
 from kvartal.records.files import games_from
 from kvartal.schema.bank import BankView
-from tests.bank.evening import Evening, inputs
+from tests.bank.evening import Evening, inputs, my_box
 from tests.fuzz.records import damaged
 from tests.fuzz.rounds import Fuzzer
 
@@ -45,7 +45,25 @@ def evenings():
     counted.give(1, 1)
     counted.enter("bankruptcy", seat=1, owes=[])
     counted.do(None, "count")
-    named = {"built": built, "asking": asking, "unit": unit, "shares": shares, "counted": counted}
+
+    learning = Evening(my_box("shares"))
+    learning.give(0, learning.copy_share("Bakeriet", "red", 2, 4000, [500, None, 9000]))
+    learning.enter("futurum", by=1, amounts=[6000], remember=True, seat=1)
+    learning.enter("start", by=1, seat=1)
+    learning.do(None, "dismiss", request=2)
+
+    heir = Evening()
+    heir.give(0, 1, 3)
+    heir.enter("bankruptcy", seat=0, owes=[{"creditor": 1, "amount": 99 * M}], heir_chooses=True)
+    named = {
+        "learning": learning,
+        "heir": heir,
+        "built": built,
+        "asking": asking,
+        "unit": unit,
+        "shares": shares,
+        "counted": counted,
+    }
     return {name: json.dumps(evening.record()) for name, evening in named.items()}
 
 
@@ -75,6 +93,7 @@ def _actions(random, play):
         _enter("pay", payer=seat, payee=other, amount=10_000),
         _enter(random.choice(["land", "buy"]), seat=seat, square=square, pips=3),
         _enter("manage", seat=0, action={"type": "sell_building", "square": square}),
+        _enter("inherit", seat=1, lift=[]),
         _enter("bankruptcy", seat=seat, owes=[]),
     ]
 
@@ -86,7 +105,7 @@ def _keep_on(random, data, play):
     actions = _actions(random, play)
     for action in [*random.sample(actions, len(actions)), {"type": "count"}]:
         by = None if play.box.options["banker"] else random.randrange(len(play.setup.players))
-        with suppress(IllegalAction):
+        with suppress(IllegalAction, BadInput):
             record["entries"].append(play.apply(by, action, record["entries"].copy))
     _view.validate_python(play.view(), strict=True)
     assert open_bank_record(_record(json.dumps(record).encode())).view() == play.view()

@@ -39,7 +39,13 @@ def test_a_clubs_site_has_its_look_and_replaces_the_one_before_it(tmp_path):
         assert picture.getpixel((2, 2)) == ImageColor.getrgb(COLOUR)
     page = first["index.html"].decode()
     site = json.loads(re.search(r'id="site">(.*?)</script>', page)[1])
-    assert [listed["id"] for listed in site["shelf"]] == ["klubb", "ofoten", "oslo"]
+    assert [listed["id"] for listed in site["shelf"]] == [
+        "klubb",
+        "ofoten",
+        "oslo",
+        "london",
+        "atlantic-city",
+    ]
     links = re.findall(r'(?:src|href)="(?:\./)?([^"]+)"', page)
     assert links
     assert [link for link in links if link not in first] == []

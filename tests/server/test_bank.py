@@ -24,7 +24,7 @@ class Bank(Party):
         return [player["cash"] for player in self.view()["players"]]
 
     def history(self):
-        return self.tell("guest", "bank_history")["lines"]
+        return self.tell("guest", "bank_history")["happenings"]
 
     def at(self, server):
         return Bank(server, self.id, self.code, self.host, self.tokens)

@@ -39,6 +39,8 @@ BODIES = {
     "join": {"code": "AAAAAAAA"},
     "seats": {"name": "Cato"},
     "actions": {"request_id": "r", "version": 0, "action": {"type": "resign"}},
+    "make": {"wish": {"kind": "shares", "name": "Ours", "symbol": "", "figures": {}}},
+    "export": {"box": {}},
     "qr": {"text": "link"},
     "copy": {"edition": "oslo"},
     "{id}": {"revision": 0, "edition": {}},

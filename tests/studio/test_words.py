@@ -22,6 +22,8 @@ EURO = Currency(smallest=1, symbol="€")
         (0, SHORT, "0", "0"),
         (-2_000, SHORT, "\N{MINUS SIGN}2K", "\N{MINUS SIGN}2K"),
         (45_000, KRONER, "45_000_kr", "45,000_kr"),
+        (1_500, Currency(smallest=1, symbol="£"), "£1_500", "£1,500"),
+        (-60, Currency(smallest=1, symbol="$"), "\N{MINUS SIGN}$60", "\N{MINUS SIGN}$60"),
         (1_200, EURO, "1_200_€", "€1,200"),
     ],
 )

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.bank.sequences import M
-from tests.table.host import create, refused, upload
+from tests.table.host import START, create, refused, upload
 
 PAY = {"type": "enter", "business": {"kind": "pay", "payer": 0, "payee": 1, "amount": M}}
 BANK = {"banker": True, "holdings": True, "face": "table"}
@@ -22,6 +22,25 @@ def test_a_retry_or_a_double_tap_pays_once_and_a_second_payment_pays_again():
     for _ in range(2):
         bank.send(0, "use_bank", PAY, version=1, request_id="again")
     assert bank.cash == [13 * M, 17 * M, 15 * M]
+
+
+def test_a_landing_that_both_the_visitor_and_the_banker_enter_is_paid_once():
+    bank = open_bank()
+    buy = {"kind": "buy", "seat": 0, "square": 39}
+    seen = bank.send("host", "use_bank", {"type": "enter", "business": buy})["version"]
+    land = {"type": "enter", "business": {"kind": "land", "seat": 1, "square": 39}}
+    bank.send(1, "use_bank", land, version=seen)
+    with refused("stale"):
+        bank.send("host", "use_bank", land, version=seen)
+    assert bank.cash[1] == 15 * M - 500_000
+
+
+def test_the_history_has_the_time_of_day_however_long_the_server_has_been_down():
+    bank = open_bank()
+    bank.wait(60)
+    bank.table.downtime = 3600
+    bank.send(0, "use_bank", PAY)
+    assert [one["at"] for one in bank.tell("guest", "bank_history")["happenings"]] == [START + 3660]
 
 
 def test_the_bankers_late_answer_does_not_fall_on_the_next_bidder():
@@ -44,10 +63,12 @@ def test_a_quote_changes_nothing_and_the_history_is_read_from_any_version():
     bank = open_bank()
     quoted = bank.tell("guest", "quote", business=PAY["business"])
     assert [payment["amount"] for payment in quoted["payments"]] == [M]
-    assert bank.tell("guest", "bank_history") == {"version": 0, "lines": []}
+    assert bank.tell("guest", "bank_history") == {"version": 0, "happenings": []}
     for _ in range(3):
         bank.send(0, "use_bank", PAY)
-    counts = [len(bank.tell("guest", "bank_history", after=after)["lines"]) for after in (0, 2, 9)]
+    counts = [
+        len(bank.tell("guest", "bank_history", after=after)["happenings"]) for after in (0, 2, 9)
+    ]
     assert counts == [3, 1, 0]
 
 

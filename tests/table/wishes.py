@@ -96,6 +96,7 @@ def at_a_bank(luck, host, seated):
         {"kind": "start", "seat": seat},
         {"kind": luck.choice(["buy", "land"]), "seat": seat, "square": square, "pips": 3},
         {"kind": "manage", "seat": seat, "action": {"type": "mortgage", "square": square}},
+        {"kind": "learn", "figures": {f"squares.{square}.price": 10 * amount}, "names": []},
         {"kind": "reverse", "line": luck.randint(0, host.version)},
     ]
     actions = [
@@ -122,5 +123,8 @@ def at_a_bank(luck, host, seated):
 
 def counting(host):
     for action in ({"type": "switch_face", "face": "table"}, {"type": "cancel_auction"}):
+        yield "host", "use_bank", {"version": host.version, "action": action}
+    for request in host.bank["requests"]:
+        action = {"type": "dismiss", "request": request["id"]}
         yield "host", "use_bank", {"version": host.version, "action": action}
     yield "host", "use_bank", {"version": host.version, "action": {"type": "count"}}

@@ -21,6 +21,8 @@ def open_auction(box: Box, books: Books, wish: OpenAuction) -> None:
         raise IllegalAction("auction_running")
     seat, square = wish["seat"], wish["square"]
     books.require_playing(seat)
+    if not box.printed(books.learned).is_copied(square):
+        raise IllegalAction("figure_needed")
     game = box.game(books)
     game.turn = seat
     auction: Any

@@ -1,15 +1,17 @@
 """What the table bank asks of a rule set, beyond playing it on a scratch game."""
 
 from abc import ABC, abstractmethod
+from fractions import Fraction
 from typing import Any, ClassVar, Generic, TypeVar
 
 from kvartal.engine.chance import Chance
+from kvartal.engine.steps import Decision
 from kvartal.errors import IllegalAction, Message
 from kvartal.mechanics.auction import Auction
 from kvartal.mechanics.buying import Buy
 from kvartal.mechanics.game import BoardGame
 from kvartal.registry import rule_set
-from kvartal.schema.bank import Everyday, SharePrice
+from kvartal.schema.bank import Everyday, Payment, SharePrice
 from kvartal.schema.money import Reason
 from kvartal.schema.refusals import Refusal
 
@@ -17,6 +19,8 @@ G = TypeVar("G", bound=BoardGame)
 
 # The business, what the seat gains by it, and why.
 Item = tuple[Everyday, int, Reason]
+# A figure of the edition, and how many times it goes into a payment.
+Multiple = tuple[str, int | Fraction]
 
 
 class Banking(ABC, Generic[G]):
@@ -46,6 +50,14 @@ class Banking(ABC, Generic[G]):
     @abstractmethod
     def charge_visit(self, game: G, chance: Chance, seat: int, square: int) -> None: ...
 
+    def source(self, game: G, payment: Payment) -> Multiple | None:
+        """The figure behind a payment that is about to be made."""
+        return None
+
+    def following(self, game: G, figure: str, amount: int) -> dict[str, int]:
+        """The other figures that a real box changes with this one."""
+        return {}
+
     def forced_sale(self, game: G, seat: int, square: int) -> Auction[Any] | None:
         """The auction of something that the seat holds."""
         return None
@@ -57,9 +69,13 @@ class Banking(ABC, Generic[G]):
         """Settle the question, if any, that building or selling on the square has led to."""
         return
 
-    def finish_bankruptcy(self, game: G) -> None:
-        """The same after a bankruptcy."""
-        return
+    def heir(self, game: G) -> tuple[int, list[int]] | None:
+        """The creditor and the squares, if a bankruptcy has just left mortgages to settle."""
+        return None
+
+    def inheritance(self, seat: int, squares: list[int]) -> Decision[Any]:
+        """The question that such a creditor is asked."""
+        raise IllegalAction("not_a_choice")
 
     def shortage(self, game: G) -> Refusal | None:
         """Whether more is on the board than the box has."""

@@ -7,11 +7,12 @@ from typing import Any
 
 from kvartal.bank.banking import banking_of
 from kvartal.bank.ledger import Ledger
+from kvartal.bank.printed import Printed
 from kvartal.bank.unit import Memory
 from kvartal.errors import IllegalAction
 from kvartal.mechanics.game import BoardGame
 from kvartal.mechanics.turns import EndTurn
-from kvartal.schema.bank import BankOptions, Beep, Estates, Face, Request
+from kvartal.schema.bank import BankOptions, Beep, Estates, Face, Inherited, Learned, Request
 from kvartal.schema.money import Result
 
 
@@ -26,6 +27,7 @@ class Books:
     estates: Estates
     face: Face
     laps: list[int]
+    learned: Learned = field(default_factory=dict)
     unit: Memory = field(default_factory=Memory)
     beeps: list[Beep] = field(default_factory=list)
     lines_made: int = 0
@@ -40,6 +42,10 @@ class Books:
     def playing(self) -> list[int]:
         return [seat for seat, is_out in enumerate(self.estates["bankrupt"]) if not is_out]
 
+    @property
+    def inherited(self) -> list[Inherited]:
+        return self.estates.get("inherited", [])
+
     def require_playing(self, *seats: object) -> None:
         """Whatever is not a seat, such as the bank or the pot, passes."""
         for seat in seats:
@@ -50,11 +56,15 @@ class Books:
 
 @dataclass(frozen=True)
 class Box:
-    """What is agreed for the evening. `blank` makes a game with its board, players and options."""
+    """What is agreed for the evening. `printed` refuses figures that do not go together."""
 
-    blank: Callable[[], BoardGame]
+    printed: Callable[[Learned], Printed]
     options: BankOptions
     is_in_millions: bool
+
+    def blank(self) -> BoardGame:
+        """A game of the edition, for all that does not depend on its figures."""
+        return self.printed({}).blank()
 
     def new_books(self) -> Books:
         game = self.blank()
@@ -64,7 +74,7 @@ class Box:
 
     def game(self, books: Books) -> BoardGame:
         """A scratch game that stands as the books do, in a pause when anything is allowed."""
-        game = self.blank()
+        game = self.printed(books.learned).blank()
         saved = game.save()
         saved[game.holdings_field] = deepcopy(books.estates["holdings"])
         game.restore(saved)
@@ -78,9 +88,17 @@ class Box:
         return game
 
 
-def estates_of(game: BoardGame) -> Estates:
-    return {
+def estates_of(game: BoardGame, inherited: list[Inherited] | None = None) -> Estates:
+    estates: Estates = {
         "holdings": game.saved_holdings(),
         "prices": banking_of(game).prices(game),
         "bankrupt": [player.bankrupt for player in game.players],
     }
+    return with_inherited(estates, inherited or [])
+
+
+def with_inherited(estates: Estates, inherited: list[Inherited]) -> Estates:
+    """The field is left out while it is empty, as it is in all that older versions saved."""
+    rest = estates.copy()
+    rest.pop("inherited", None)
+    return {**rest, "inherited": inherited} if inherited else rest

@@ -15,6 +15,10 @@ def needed(box: Box, business: Business, draft: Draft, by: int | None) -> list[i
     losers = [account for account, change in net(draft["payments"]).items() if change < 0]
     seats = {account for account in losers if isinstance(account, int)} | set(leavers(draft))
     is_banks = len(seats & set(losers)) < len(losers) or changes_prices(draft)
+    # A name, or a figure that was unknown, takes nothing from anyone.
+    old_figures = [one["was"] for one in draft.get("corrections", [])]
+    is_copied_again = business["kind"] == "copy_share" and "square" in business
+    is_banks = is_banks or is_copied_again or any(isinstance(one, int) for one in old_figures)
     for before, after in changes(draft):
         old, new = owners(before), owners(after)
         # A deed that stays with its owner has been built on, sold from or mortgaged.

@@ -1,12 +1,13 @@
 """A draft is what a scratch game's rules did, noted so that it can be booked or reversed."""
 
+from dataclasses import replace
 from typing import Any
 
 from kvartal.bank.banking import banking_of
-from kvartal.bank.books import Books, Box, estates_of
+from kvartal.bank.books import Books, Box, estates_of, with_inherited
 from kvartal.errors import IllegalAction
 from kvartal.mechanics.game import BoardGame
-from kvartal.schema.bank import Account, Draft, Estates, Payment
+from kvartal.schema.bank import Account, Draft, Estates, Inherited, Payment
 from kvartal.schema.events import Paid
 
 
@@ -14,7 +15,8 @@ def money_only(payments: list[Payment]) -> Draft:
     return {"payments": payments, "before": None, "after": None}
 
 
-def draft_of(books: Books, game: BoardGame) -> Draft:
+def draft_of(books: Books, game: BoardGame, inherited: list[Inherited] | None = None) -> Draft:
+    """`inherited` is given if it changes."""
     payments: list[Payment] = [
         {
             "payer": event["payer"],
@@ -27,7 +29,8 @@ def draft_of(books: Books, game: BoardGame) -> Draft:
         for event in game.events
         if event["type"] == "paid"
     ]
-    before, after = books.estates, estates_of(game)
+    before = books.estates
+    after = estates_of(game, books.inherited if inherited is None else inherited)
     if before == after:
         return money_only(payments)
     # Whole sets are noted, since what may be done with a deed depends on the rest of its set.
@@ -56,11 +59,14 @@ def changed_estates(box: Box, books: Books, draft: Draft) -> Estates:
         "prices": _changed(now["prices"], before["prices"], after["prices"]),
         "bankrupt": [_changed(*values) for values in flags],
     }
-    if any(changed["bankrupt"][seat] for one in changed["holdings"] for seat in owners(one)):
+    inherited = _changed(books.inherited, before.get("inherited", []), after.get("inherited", []))
+    changed = with_inherited(changed, inherited)
+    holders = [seat for one in changed["holdings"] for seat in owners(one)]
+    if any(changed["bankrupt"][seat] for seat in holders + [one["seat"] for one in inherited]):
         raise IllegalAction("changed_since")
     if all(changed["bankrupt"]):
         raise IllegalAction("not_now")
-    game = box.game(Books(books.ledger, changed, books.face, books.laps))
+    game = box.game(replace(books, estates=changed))
     if shortage := banking_of(game).shortage(game):
         raise IllegalAction(shortage)
     return changed

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from kvartal.bank import everyday
+from kvartal.bank import companies, everyday, learning
 from kvartal.bank.banking import banking_of
 from kvartal.bank.books import Books, Box
 from kvartal.bank.drafts import draft_of, money_only
@@ -17,7 +17,7 @@ from kvartal.mechanics.buying import BUY, Buy
 from kvartal.mechanics.game import BoardGame
 from kvartal.schema import bank
 from kvartal.schema.actions import Action
-from kvartal.schema.bank import Business, Draft, Line
+from kvartal.schema.bank import Business, Draft, Inherited, Line
 from kvartal.schema.base import LARGEST_AMOUNT
 
 # The amounts may still be changed, so it is the ledger that checks cash, and not the rules.
@@ -32,6 +32,11 @@ def quote(box: Box, books: Books, business: Business, reversed_line: Line | None
         raise IllegalAction("not_a_choice")
     if business["kind"] == "reverse":
         return _reverse(books, reversed_line)
+    if business["kind"] == "learn":
+        return learning.told(box, books, business)
+    if business["kind"] == "copy_share":
+        figures = companies.figures_of(box.printed(books.learned), business)
+        return learning.corrected(box, books, figures)
     if business["kind"] == "pay":
         if business["payer"] == business["payee"]:
             raise IllegalAction("no_such_partner")
@@ -48,7 +53,7 @@ def quote(box: Box, books: Books, business: Business, reversed_line: Line | None
         refill = [payment(None, "pot", stake)] if stake else []
         return money_only([{**won, "reason": "pot"}, *refill])
     _play_out(box, books, game, business)
-    return draft_of(books, game)
+    return draft_of(books, game, _inherited_after(books, game, business))
 
 
 def _play_out(box: Box, books: Books, game: BoardGame, business: Business) -> None:
@@ -57,6 +62,7 @@ def _play_out(box: Box, books: Books, game: BoardGame, business: Business) -> No
         raise IllegalAction("holdings_not_kept")
     for player in game.players:
         player.cash = PLENTY
+    _require_copied(box, books, business)
     if business["kind"] == "land":
         _land(game, business)
     elif business["kind"] == "buy":
@@ -67,12 +73,26 @@ def _play_out(box: Box, books: Books, game: BoardGame, business: Business) -> No
         _trade(game, business)
     elif business["kind"] == "adjust":
         _adjust(game, business)
+    elif business["kind"] == "inherit":
+        _inherit(books, game, business)
     elif business["kind"] == "bankruptcy":
         books.require_playing(*(owed["creditor"] for owed in business["owes"]))
         game.players[business["seat"]].cash = books.ledger.cash[business["seat"]]
         _go_bankrupt(game, business)
     else:
         everyday.pay(game, business)  # type: ignore[arg-type]
+
+
+def _require_copied(box: Box, books: Books, business: Business) -> None:
+    """A restaurant's price may come with its purchase, but a company's share is copied first."""
+    printed, squares = box.printed(books.learned), []
+    if business["kind"] == "adjust":
+        squares = [new["square"] for new in business["prices"]]
+    elif business["kind"] == "buy":
+        squares = [business["square"]]
+    for square in squares:
+        if not printed.is_copied(square) and "set" in printed.raw["squares"][square]:
+            raise IllegalAction("figure_needed")
 
 
 def purchase(game: BoardGame, seat: int, square: int) -> Buy[Any]:
@@ -143,7 +163,34 @@ def _go_bankrupt(game: BoardGame, bankruptcy: bank.Bankruptcy) -> None:
     if dues and game.means(seat) >= debt.total(dues):
         raise IllegalAction("can_pay")
     game.go_bankrupt(no_chance(), seat, dues)
-    banking_of(game).finish_bankruptcy(game)
+    if (heir := banking_of(game).heir(game)) and not bankruptcy.get("heir_chooses"):
+        game.pay_transfer_fees(*heir, [])
+
+
+def _inherit(books: Books, game: BoardGame, business: bank.Inherit) -> None:
+    seat = business["seat"]
+    squares = [one["square"] for one in books.inherited if one["seat"] == seat]
+    if not squares:
+        raise IllegalAction("nothing_to_pay")
+    game.stack.append(banking_of(game).inheritance(seat, squares))
+    for square in business["lift"]:
+        _act(game, seat, {"type": "lift", "square": square})
+    _act(game, seat, {"type": "keep_mortgages"})
+    loop.advance(game, no_chance())
+
+
+def _inherited_after(books: Books, game: BoardGame, business: Business) -> list[Inherited]:
+    """The fees are a debt, which ends when it is paid or its debtor is out (SR26)."""
+    owed = books.inherited
+    if business["kind"] == "manage" and business["action"]["type"] == "lift":
+        lifted = {"seat": business["seat"], "square": business["action"]["square"]}
+        return [one for one in owed if one != lifted]
+    if business["kind"] != "inherit" and business["kind"] != "bankruptcy":
+        return owed
+    owed = [one for one in owed if one["seat"] != business["seat"] and game.players_left() > 1]
+    if business.get("heir_chooses") and (heir := banking_of(game).heir(game)):
+        owed += [{"seat": heir[0], "square": square} for square in heir[1]]
+    return owed
 
 
 def _reverse(books: Books, line: Line | None) -> Draft:
@@ -152,6 +199,8 @@ def _reverse(books: Books, line: Line | None) -> Draft:
     # Money that went through the unit's pool is put right with a payment (U8).
     if any("pool" in (one["payer"], one["payee"]) for one in line["payments"]):
         raise IllegalAction("no_such_line")
+    if "corrections" in line:
+        return {**money_only([]), "corrections": learning.turned_round(line["corrections"])}
     return {
         "payments": reversal(line["payments"]),
         "before": line["after"],

@@ -3,17 +3,27 @@
 from collections.abc import Callable
 from copy import deepcopy
 
-from kvartal.bank import auctions, consent, unit_face
+from kvartal.bank import auctions, consent, learning, unit_face
 from kvartal.bank.banking import banking_of
 from kvartal.bank.books import Books, Box
 from kvartal.bank.drafts import changed_estates, changes, draft_of, leavers, money_only, owners
 from kvartal.bank.ledger import net, payment
-from kvartal.bank.quotes import quote
+from kvartal.bank.proposals import as_entered, propose
 from kvartal.bank.views import ending_of
 from kvartal.engine.chance import Chance
 from kvartal.errors import IllegalAction
 from kvartal.mechanics.endings import count_wealth
-from kvartal.schema.bank import AnswerRequest, BankAction, Business, Draft, Enter, Line, Request
+from kvartal.schema.bank import (
+    AnswerRequest,
+    BankAction,
+    Business,
+    Draft,
+    Dropped,
+    Enter,
+    Line,
+    Proposal,
+    Request,
+)
 
 MOST_REQUESTS = 40
 
@@ -29,6 +39,7 @@ class Sitting:
         self.by = by
         self.find_line = find_line
         self.lines: list[Line] = []
+        self.dropped: list[Dropped] = []
 
     def deal(self, chance: Chance) -> None:
         """The quick game's deeds, if the bank is the one that keeps them."""
@@ -56,9 +67,9 @@ class Sitting:
         else:
             self._at_the_table(action)
 
-    def quote(self, business: Business) -> Draft:
+    def propose(self, business: Business) -> Proposal:
         line = self.find_line(business["line"]) if business["kind"] == "reverse" else None
-        return quote(self.box, self.books, business, line)
+        return propose(self.box, self.books, business, line)
 
     def _at_the_table(self, action: BankAction) -> None:
         books = self.books
@@ -88,14 +99,8 @@ class Sitting:
 
     def _enter(self, action: Enter) -> None:
         business = action["business"]
-        draft = self.quote(business)
-        amounts = action.get("amounts", [one["amount"] for one in draft["payments"]])
-        if len(amounts) != len(draft["payments"]):
-            raise IllegalAction("changed_since")
-        pairs = zip(draft["payments"], amounts, strict=True)
-        if business["kind"] != "reverse":
-            draft["payments"] = [{**one, "amount": amount} for one, amount in pairs if amount]
-        if not draft["payments"] and draft["after"] is None:
+        draft = as_entered(self.box, self.books, self.propose(business), action)
+        if not draft["payments"] and draft["after"] is None and "corrections" not in draft:
             raise IllegalAction("nothing_to_pay")
         if business["kind"] == "collect_from_everyone":
             # Each debt is its own, so one slow payer holds up nobody (SR25).
@@ -130,18 +135,27 @@ class Sitting:
         is_asked = by is None or by in request["waiting_for"]
         if not is_asked and (action["type"] == "confirm" or by != request["by"]):
             raise IllegalAction("not_your_turn")
+        if action["type"] == "dismiss":
+            books.requests.remove(request)
+            self.dropped.append({**request, "fate": "declined" if is_asked else "withdrawn"})
+            return
         left = [] if by is None else [one for one in request["waiting_for"] if one != by]
         request["waiting_for"] = left
-        if action["type"] == "dismiss" or not left:
+        if not left:
             books.requests.remove(request)
-        if action["type"] == "confirm" and not left:
             self._book_business(request["business"], request, request["by"])
 
     def _book_business(self, business: Business, draft: Draft, by: int | None) -> None:
         reverses = business["line"] if business["kind"] == "reverse" else None
         if reverses in self.books.reversed:
             raise IllegalAction("no_such_line")
-        self._book(business["kind"], draft, by, reverses)
+        if corrections := draft.get("corrections"):
+            # A line of its own, so that it can be reversed without the payment that taught it.
+            learning.learn(self.box, self.books, corrections)
+            self._note("learn" if reverses is None else "reverse", money_only([]), by, reverses)
+            self.lines[-1]["corrections"] = corrections
+        if draft["payments"] or draft["after"]:
+            self._book(business["kind"], draft, by, reverses)
 
     def _book(self, kind: str, draft: Draft, by: int | None, reverses: int | None = None) -> None:
         books, payments = self.books, list(draft["payments"])
@@ -171,11 +185,10 @@ class Sitting:
         unowned = [one["square"] for one in books.estates["holdings"] if not owners(one)]
         awaiting = books.to_auction + (squares if is_estate else [])
         books.to_auction = [square for square in unowned if square in awaiting]
-        books.requests = [
-            request
-            for request in books.requests
-            if not set(leavers(draft)) & {request["by"], *request["waiting_for"]}
-        ]
+        for request in list(books.requests):
+            if set(leavers(draft)) & {request["by"], *request["waiting_for"]}:
+                books.requests.remove(request)
+                self.dropped.append({**request, "fate": "lapsed"})
 
     def _note_unit(self, kind: str, draft: Draft) -> None:
         """The unit's undo always concerns its last transaction, which is the last line."""
@@ -211,7 +224,12 @@ class Sitting:
             raise IllegalAction("banker_needed")
         if books.ledger.pool:
             raise IllegalAction("pool_not_empty")
-        books.requests, books.auction = [], None
+        if books.requests:
+            raise IllegalAction("requests_open")
+        if books.auction is not None:
+            raise IllegalAction("auction_running")
+        if books.inherited:
+            raise IllegalAction("fees_unpaid")
         books.result = count_wealth(game, ending or "time")
 
     def _require_banker(self) -> None:

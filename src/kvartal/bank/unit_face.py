@@ -69,7 +69,7 @@ def view(box: Box, books: Books) -> UnitView:
 
 
 def _unit(box: Box, books: Books) -> Unit:
-    game = box.blank()
+    game = box.printed(books.learned).blank()
     start_pay = banking_of(game).unit_start_pay(game) or 0
     cards = [seat + 1 for seat in books.playing()]
     return Unit(books.ledger, books.unit, cards, game.board.starting_cash, start_pay)

@@ -20,6 +20,7 @@ class Upgrade:
         """A field that is added to `Books` is filled in here."""
         return {
             "laps": [0] * len(self._game.players),
+            "learned": {},
             **saved,
             "estates": self._estates(saved["estates"]),
             "requests": list(map(self.draft, saved["requests"])),

@@ -5,9 +5,10 @@ from typing import Any
 from kvartal.bank import auctions, unit_face
 from kvartal.bank.banking import banking_of
 from kvartal.bank.books import Books, Box
+from kvartal.bank.printed import is_complete
 from kvartal.engine.steps import NOBODY
 from kvartal.mechanics.game import BoardGame
-from kvartal.schema.bank import BankView
+from kvartal.schema.bank import BankView, BoxView
 from kvartal.schema.money import Ending
 
 
@@ -17,6 +18,13 @@ def ending_of(books: Books, game: BoardGame) -> Ending | None:
     if game.ends_by_bankruptcy():
         return "bankruptcy"
     return "time" if books.time_is_up else None
+
+
+def _box_view(box: Box, books: Books) -> BoxView:
+    raw = box.printed(books.learned).raw
+    follows = {"currency.smallest": raw["currency"]["smallest"], "unknown": raw.get("unknown")}
+    changes = {**books.learned, **follows} if books.learned else {}
+    return {"changes": changes, "is_complete": is_complete(raw)}
 
 
 def bank_view(box: Box, books: Books) -> BankView:
@@ -36,6 +44,8 @@ def bank_view(box: Box, books: Books) -> BankView:
         ],
         "pot": books.ledger.pot if banking.has_pot(game) else None,
         "everyday": [business for business, _, _ in banking.everyday(game, 0)],
+        "box": _box_view(box, books),
+        "inherited": books.inherited,
         "deeds": view.get("deeds", []),
         "companies": view.get("companies", []),
         "houses_left": view.get("houses_left", 0),

@@ -8,6 +8,7 @@ app = typer.Typer(help="Make, check, balance and print editions, and find those 
 app.command("import")(edition_files.import_)
 app.command()(edition_files.check)
 app.command()(edition_files.export)
+app.command()(edition_files.scale)
 app.command()(edition_balance.report)
 app.command()(edition_balance.tune)
 app.command("print")(edition_print.print_)

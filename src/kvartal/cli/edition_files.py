@@ -1,20 +1,23 @@
-"""`kvartal edition import`, `check` and `export`."""
+"""`kvartal edition import`, `check`, `export` and `scale`."""
 
 import os
+import re
 import secrets
 import sys
 from enum import StrEnum
+from fractions import Fraction
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from kvartal.editions.files import read_file
-from kvartal.editions.reading import Edition, load_edition, load_raw
+from kvartal.editions.reading import Edition, check_edition, load_edition, load_raw
+from kvartal.editions.scaling import scaled
 from kvartal.errors import BadInput
 
 EditionName = Annotated[
-    str, typer.Argument(metavar="EDITION", help="A bundled edition (oslo, ofoten) or a path.")
+    str, typer.Argument(metavar="EDITION", help="A bundled edition, such as oslo, or a path.")
 ]
 OUT_HELP = "A file that ends in .toml, .xlsx or .kvartal."
 
@@ -75,6 +78,36 @@ def export(
 ) -> None:
     """Write an edition as TOML, a workbook or one shareable file, by the extension."""
     write_edition(load_edition(edition), out, language)
+
+
+def _factor(text: str) -> Fraction:
+    # Fraction would also take an exponent, and work out a power of any size.
+    is_plain = re.fullmatch(r"\d{1,12}(/0*[1-9]\d{0,11})?|\d{0,12}\.\d{1,12}", text.strip())
+    if not is_plain or not Fraction(text):
+        raise typer.BadParameter("expected a number above 0, such as 10, 0.5 or 1/10000")
+    return Fraction(text)
+
+
+def scale(
+    edition: EditionName,
+    factor: Annotated[
+        Fraction, typer.Option(parser=_factor, metavar="F", help="Such as 10, 0.5 or 1/10000.")
+    ],
+    out: Annotated[Path, typer.Option(metavar="PATH", help=OUT_HELP)],
+    symbol: Annotated[
+        str | None, typer.Option(metavar="S", help="What the money is called, such as kr or £.")
+    ] = None,
+) -> None:
+    """Write the same box in other money, with every amount times the factor."""
+    raw, fractions = scaled(load_edition(edition).model_dump(exclude_none=True), factor)
+    if fractions:
+        raise BadInput(
+            f"{edition}: times {factor}, these amounts would not be whole:",
+            *(f"{edition}: {fault.line(raw)}" for fault in fractions),
+        )
+    if symbol is not None:
+        raw["currency"]["symbol"] = symbol.strip()
+    write_edition(check_edition(raw, f"{edition} times {factor}"), out)
 
 
 def write_edition(edition: Edition, out: Path, language: Language = Language.en) -> None:

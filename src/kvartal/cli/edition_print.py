@@ -17,7 +17,7 @@ class Paper(StrEnum):
 
 
 def print_(
-    edition: Annotated[str, typer.Argument(help="A bundled edition (oslo, ofoten) or a path.")],
+    edition: Annotated[str, typer.Argument(help="A bundled edition, such as oslo, or a path.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the PDFs.")],
     paper: Annotated[
         Paper, typer.Option(help="Sheets for a printer at home, or files for a print shop.")

@@ -31,7 +31,7 @@ BOTS_HELP = f"One bot for each player: {', '.join(BOT_NAMES)}, or package.module
 
 
 def simulate(
-    edition: Annotated[str, Argument(help="A bundled edition (oslo, ofoten) or a path.")],
+    edition: Annotated[str, Argument(help="A bundled edition, such as oslo, or a path.")],
     games: Annotated[
         int, Option(min=1, max=MOST, metavar="N", help="How many games to play.")
     ] = 1000,

@@ -20,7 +20,7 @@ from kvartal.editions.fields import (
 )
 from kvartal.editions.limits import MOST_PICTURES
 from kvartal.schema import effects
-from kvartal.schema.base import FEWEST_SEATS, MOST_SEATS
+from kvartal.schema.base import FEWEST_SEATS, MOST_SEATS, Figure
 
 MOST_SQUARES = 80
 MOST_CARDS = 200
@@ -102,12 +102,16 @@ class MoveBy(Part):
 
 
 class BaseEdition(Part):
-    """`original` marks a board that is not the published one; it is then labelled so."""
+    """`original` marks a board that is not the published one; it is then labelled so.
+
+    A box that a bank is still learning lists the figures that are `unknown`, and cannot be played.
+    """
 
     format: Literal[1]
     name: Text
     description: Text | None = None
     original: bool = False
+    unknown: Annotated[list[Figure], Field(max_length=1000)] | None = None
     currency: Currency
     theme: Theme = Theme()
     sets: Annotated[list[ColourSet], Field(min_length=1, max_length=20)]

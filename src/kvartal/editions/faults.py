@@ -1,6 +1,7 @@
 """Every fault in an edition's data, each with its place."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Any
 
 from pydantic import ValidationError
@@ -56,15 +57,16 @@ class Fault:
         return f"{_place(raw, self.path)}: {self.exact}" if self.path else self.exact
 
 
-def examine(raw: Any) -> tuple[Edition | None, list[Fault]]:
-    """The edition if it has no faults, and otherwise the faults."""
+def examine(raw: Any, factor: Fraction | None = None) -> tuple[Edition | None, list[Fault]]:
+    """The edition if it has no faults, and otherwise the faults. `factor` scales its amounts."""
     if unreadable := _unreadable(raw):
         return None, [unreadable]
     format = format_of(raw["rules"])
     faults = [Fault.of(*finding) for finding in whole_board.findings(raw, format.findings)]
     edition = None
     try:
-        edition = format.edition.model_validate(raw, context=whole_board.outline(raw))
+        outline = replace(whole_board.outline(raw), factor=factor)
+        edition = format.edition.model_validate(raw, context=outline)
     except ValidationError as error:
         faults += _faults(error, raw)
     return (None, list(dict.fromkeys(faults))) if faults else (edition, [])

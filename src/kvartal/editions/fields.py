@@ -6,6 +6,7 @@ that one fault does not hide the next.
 
 import re
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Annotated, Any, Literal
 
 from pydantic import (
@@ -27,18 +28,33 @@ LARGEST_FIGURE = LARGEST_AMOUNT // 1000
 
 @dataclass
 class Outline:
+    """With a `factor`, every amount is multiplied by it as it is read."""
+
     smallest: int
     set_ids: list[str]
     kinds: list[object]
     picture_ids: list[str]
+    factor: Fraction | None = None
 
 
 def _outline(info: ValidationInfo) -> Outline | None:
     return info.context if isinstance(info.context, Outline) else None
 
 
+def times(amount: int, factor: Fraction) -> int:
+    product = amount * factor
+    if product.denominator != 1:
+        shown = f"{float(product):.10g}"
+        raise refused(
+            f"{amount} ville blitt {shown.replace('.', ',')}", f"{amount} would become {shown}"
+        )
+    return int(product)
+
+
 def _in_whole_steps(amount: int, info: ValidationInfo) -> int:
     outline = _outline(info)
+    if outline and outline.factor:
+        return times(amount, outline.factor)
     if outline and amount % outline.smallest:
         raise refused(
             f"{amount} går ikke opp i det minste beløpet, som er {outline.smallest}",

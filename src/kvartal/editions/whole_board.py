@@ -6,11 +6,11 @@ from typing import Any
 
 from kvartal.editions.fields import Outline
 from kvartal.errors import Message
+from kvartal.schema.base import LARGEST_SET
 from kvartal.schema.effects import MOVES
 from kvartal.validation import Path
 
 FEWEST_SQUARES = 12
-LARGEST_SET = 6
 BUILT_IN_SETS = ("stations", "utilities", "restaurants")
 PLACEHOLDERS = ("amount", "square", "steps", "per_house", "per_hotel", "set")
 # Each train that such a card moves may draw the next one, so the work multiplies with each card.
@@ -136,6 +136,8 @@ def _squares(raw: Raw) -> Findings:
 
 def _sets(raw: Raw) -> Findings:
     members = column(raw, "squares", "set")
+    # A box that a bank is still learning has empty series, and one of spare squares.
+    is_whole = not raw.get("unknown")
     for index, id in enumerate(column(raw, "sets", "id")):
         if id in BUILT_IN_SETS:
             yield (
@@ -145,7 +147,7 @@ def _sets(raw: Raw) -> Findings:
                     f"expected another id, since {id!r} is built in",
                 ),
             )
-        elif id is not None and not 1 <= members.count(id) <= LARGEST_SET:
+        elif id is not None and is_whole and not 1 <= members.count(id) <= LARGEST_SET:
             count = members.count(id)
             yield (
                 ("sets", index),

@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 
 from kvartal.editions.data_urls import content_of
 from kvartal.editions.files import raw_edition
-from kvartal.editions.reading import Edition, check_edition
+from kvartal.editions.reading import Edition, check_edition, playable
 from kvartal.editions.stored import id_and_text
 
 
@@ -32,7 +32,7 @@ def for_play(text: str) -> Edition:
 def from_file(data: bytes, name: str) -> KeptEdition:
     """Without Pillow nothing cleans the pictures. The app shows them only as images, which can
     run and fetch nothing, and a server cleans them when the edition comes to it."""
-    return kept(check_edition(raw_edition(data, name), name))
+    return kept(playable(check_edition(raw_edition(data, name), name), name))
 
 
 def as_file(edition: KeptEdition) -> bytes:

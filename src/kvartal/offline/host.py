@@ -2,19 +2,22 @@
 
 import base64
 import traceback
-from typing import Any
+from typing import Any, TypeVar
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json, to_json
 from typing_extensions import TypedDict
 
+from kvartal.editions.boxes import box_from
 from kvartal.errors import Refused
 from kvartal.offline import editions
 from kvartal.offline.editions import KeptEdition
 from kvartal.offline.open_table import KeptWrite, OpenTable, kept_write
 from kvartal.table.files import from_upload
-from kvartal.table.new_tables import Created, Laid, NewBank, NewGame, lay
+from kvartal.table.new_tables import Created, Laid, NewBank, NewFromBox, lay, own_box
 from kvartal.validation import malformed
+
+R = TypeVar("R", bound=BaseModel)
 
 
 class NewTable(TypedDict):
@@ -38,12 +41,26 @@ class Host:
             answer = {"problem": Refused("job_failed").as_json()}
         return to_json(answer).decode()
 
-    def lay(self, now: float, edition: str, fields: dict[str, Any]) -> NewTable:
-        try:
-            request = (NewBank if "bank" in fields else NewGame).model_validate(fields)
-        except ValidationError as error:
-            raise malformed(error, fields) from None
-        return _new_table(lay(request, editions.for_play(edition), now), None)
+    def lay(self, now: float, edition: str | None, fields: dict[str, Any]) -> NewTable:
+        """A request with a box of its own needs no edition."""
+        request = _read(NewBank if "bank" in fields else NewFromBox, fields)
+        box = own_box(request)
+        laid = lay(request, box or editions.for_play(edition or ""), now)
+        return _new_table(laid, editions.kept(box) if box else None)
+
+    def make_box(self, fields: dict[str, Any]) -> object:
+        # Imported here, so that the app starts quickly.
+        from kvartal.studio.boxes import BoxWish, box_for
+
+        return box_for(_read(BoxWish, fields))
+
+    def import_box(self, file: str, name: str) -> object:
+        from kvartal.studio.boxes import box_in
+
+        return box_in(base64.b64decode(file), name)
+
+    def export_box(self, box: dict[str, Any]) -> str:
+        return self.export_edition(editions.kept(box_from(box)))
 
     def import_game(self, now: float, file: str) -> NewTable:
         laid = from_upload(base64.b64decode(file), now)
@@ -63,6 +80,13 @@ class Host:
 
     def close(self, id: str) -> None:
         self._tables.pop(id, None)
+
+
+def _read(kind: type[R], fields: dict[str, Any]) -> R:
+    try:
+        return kind.model_validate(fields)
+    except ValidationError as error:
+        raise malformed(error, fields) from None
 
 
 def _new_table(laid: Laid, edition: KeptEdition | None) -> NewTable:

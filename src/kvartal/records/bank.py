@@ -3,16 +3,20 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
-from typing import Any, Literal
+from functools import lru_cache
+from typing import Annotated, Any, Literal, NotRequired
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
+from pydantic_core import from_json
 from typing_extensions import TypedDict
 
 from kvartal.bank.books import Books, Box
+from kvartal.bank.printed import Printed
 from kvartal.bank.table_bank import Sitting
 from kvartal.bank.unit_face import has_unit
 from kvartal.bank.upgrading import Upgrade
 from kvartal.bank.views import bank_view
+from kvartal.editions.boxes import box_from
 from kvartal.editions.reading import check_edition
 from kvartal.editions.setups import Setup
 from kvartal.engine.chance import Chance, Outcomes, load_outcomes
@@ -25,18 +29,32 @@ from kvartal.records.format import FORMAT, Change, Saved
 from kvartal.records.older import change_from, without_added
 from kvartal.records.opening import DAMAGE, require_known_format, upgraded_or_same
 from kvartal.records.soundness import faults_in_form
-from kvartal.schema.bank import BankAction, BankOptions, BankView, Business, Draft, Line
-from kvartal.validation import checked
+from kvartal.schema.bank import (
+    BankAction,
+    BankOptions,
+    BankView,
+    Business,
+    Dropped,
+    Learned,
+    Line,
+    Proposal,
+)
+from kvartal.validation import checked, dump
 
 
 class BankEntry(TypedDict):
-    """`seat` is `None` for the host. Entry 0 is the set-up, and has no action."""
+    """`seat` is `None` for the host. Entry 0 is the set-up, and has no action.
+
+    `at` is the time in seconds since 1970, which version 0.2 and earlier did not note.
+    """
 
     seat: int | None
     action: BankAction | None
     chance: dict[str, list[int]]
     lines: list[Line]
     change: Change
+    dropped: NotRequired[list[Dropped]]
+    at: NotRequired[Annotated[int, Field(ge=0, le=2**40)]]
 
 
 class BankHeader(TypedDict):
@@ -63,7 +81,7 @@ class BankPlay:
 
     def __init__(self, setup: Setup, options: BankOptions, position: Saved | None = None) -> None:
         self.setup = setup
-        self.box = Box(setup.blank, options, setup.edition.currency.style == "short")
+        self.box = Box(_printed_with(setup), options, setup.edition.currency.style == "short")
         if options["face"] == "unit" and not has_unit(self.box):
             raise BadInput("bank.face: the unit needs a banker, K and M, and four players at most")
         self.upgrade = Upgrade(setup.blank())
@@ -105,8 +123,8 @@ class BankPlay:
         sitting.act(action)
         return self._adopt(sitting, action)
 
-    def quote(self, business: Business, history: History) -> Draft:
-        return self._sitting(None, history).quote(business)
+    def propose(self, business: Business, history: History) -> Proposal:
+        return self._sitting(None, history).propose(business)
 
     def view(self) -> BankView:
         return bank_view(self.box, self.books)
@@ -121,14 +139,26 @@ class BankPlay:
     def _adopt(self, sitting: Sitting, action: BankAction | None) -> BankEntry:
         before, self.books, self.position = self.position, sitting.books, asdict(sitting.books)
         change = change_from(before, self.position)
-        lines = sitting.lines
-        return {
+        entry: BankEntry = {
             "seat": sitting.by,
             "action": action,
             "chance": {},
-            "lines": lines,
+            "lines": sitting.lines,
             "change": change,
         }
+        return {**entry, "dropped": sitting.dropped} if sitting.dropped else entry
+
+
+def _printed_with(setup: Setup) -> Callable[[Learned], Printed]:
+    raw = setup.edition.model_dump(exclude_none=True, exclude={"pictures"})
+
+    @lru_cache(maxsize=4)
+    def printed(learned: str) -> Printed:
+        edition = box_from(raw, from_json(learned))
+        wiser = Setup(edition, setup.players, setup.options)
+        return Printed(edition.model_dump(exclude_none=True), wiser.blank)
+
+    return lambda learned: printed(dump(learned)) if learned else Printed(raw, setup.blank)
 
 
 def is_bank_record(raw: object) -> bool:
@@ -152,7 +182,8 @@ def open_bank_record(record: BankRecord) -> BankPlay:
             apply_change(position, entry["change"])
         play = BankPlay(setup, record["bank"], position)
         lines = [play.upgrade.draft(line) for one in record["entries"] for line in one["lines"]]
-        fault = next(faults_in_books(setup, play.box, play.books, lines), None)
+        dropped = [request for one in record["entries"] for request in one.get("dropped", [])]
+        fault = next(faults_in_books(setup, play.box, play.books, lines, dropped), None)
         if fault is None:
             play.view()
     except DAMAGE as error:

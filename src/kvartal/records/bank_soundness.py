@@ -13,12 +13,15 @@ from kvartal.engine.steps import NOBODY
 from kvartal.records.changes import same
 from kvartal.records.holdings import are_possible, fits_holdings
 from kvartal.records.soundness import faults_in_values
-from kvartal.schema.bank import Draft, Estates, Line
+from kvartal.schema.bank import Draft, Dropped, Estates, Line, Request
 
 
-def faults_in_books(setup: Setup, box: Box, books: Books, lines: list[Line]) -> Iterator[str]:
+def faults_in_books(
+    setup: Setup, box: Box, books: Books, lines: list[Line], dropped: list[Dropped]
+) -> Iterator[str]:
     """Only the first is sure to be found, since each check relies on those before it."""
-    if not _names_only_its_seats(len(setup.players), books, lines):
+    requests = [*books.requests, *dropped]
+    if not _names_only_its_seats(len(setup.players), books, lines, requests):
         yield "record: it names a seat that the table does not have"
     ledger = books.ledger
     total = sum(ledger.cash) + ledger.bank + ledger.pot + ledger.pool
@@ -28,11 +31,11 @@ def faults_in_books(setup: Setup, box: Box, books: Books, lines: list[Line]) -> 
     has_all = _squares(books.estates) == _squares(box.new_books().estates)
     if not has_all or not _are_estates(setup, books.estates):
         yield "record: the position's estates are not possible on this board"
-    for request in books.requests:
-        if not _is_draft(setup, request):
+    for request in requests:
+        if not _is_draft(setup, box, request):
             yield f"record: request {request['id']} is not possible on this board"
     for line in lines:
-        if not _is_draft(setup, line):
+        if not _is_draft(setup, box, line):
             yield f"record: line {line['id']} of the history is not possible on this board"
     if books.auction is not None and not _is_auction(setup, box, books, books.auction):
         yield "record: the position's auction does not fit the players and what they hold"
@@ -40,11 +43,13 @@ def faults_in_books(setup: Setup, box: Box, books: Books, lines: list[Line]) -> 
         yield "record: the position's unit is in a state that no keys lead to"
 
 
-def _names_only_its_seats(count: int, books: Books, lines: list[Line]) -> bool:
-    drafts: list[Draft] = [*books.requests, *lines]
+def _names_only_its_seats(
+    count: int, books: Books, lines: list[Line], requests: list[Request]
+) -> bool:
+    drafts: list[Draft] = [*requests, *lines]
     payments = books.unit.undo + [one for draft in drafts for one in draft["payments"]]
     named = [account for one in payments for account in (one["payer"], one["payee"])]
-    named += [seat for one in books.requests for seat in (one["by"], *one["waiting_for"])]
+    named += [seat for one in requests for seat in (one["by"], *one["waiting_for"])]
     if books.unit.card is not None:
         named.append(books.unit.card - 1)
     has_all = len(books.ledger.cash) == len(books.estates["bankrupt"]) == len(books.laps) == count
@@ -62,11 +67,20 @@ def _are_estates(setup: Setup, estates: Estates) -> bool:
         and are_possible(setup, estates["holdings"])
         and not any(bankrupt[seat] for one in estates["holdings"] for seat in owners(one))
         and all(banking_of(game).has_price(game, one["square"]) for one in estates["prices"])
+        and all(
+            one["square"] in banking_of(game).sets(game) and one["seat"] in range(len(bankrupt))
+            for one in estates.get("inherited", [])
+        )
     )
 
 
-def _is_draft(setup: Setup, draft: Draft) -> bool:
-    before, after = draft["before"], draft["after"]
+def _is_draft(setup: Setup, box: Box, draft: Draft) -> bool:
+    before, after, edition = draft["before"], draft["after"], box.printed({})
+    for one in draft.get("corrections", []):
+        # It raises if the box has no such figure.
+        kind = type(edition.value(one["figure"]) or 0)
+        if not all(value is None or type(value) is kind for value in (one["was"], one["now"])):
+            return False
     if any(one["amount"] < 0 for one in draft["payments"]):
         return False
     if before is None or after is None:

@@ -6,7 +6,16 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from kvartal.schema.actions import BidAction, GoodsOffered, SellDownAction, SquareAction
-from kvartal.schema.base import MOST_SEATS, Amount, Exact, Flag, Number, Numbers
+from kvartal.schema.base import (
+    LARGEST_SET,
+    MOST_SEATS,
+    Amount,
+    Exact,
+    Figure,
+    Flag,
+    Number,
+    Numbers,
+)
 from kvartal.schema.money import Ending, Reason, Result
 from kvartal.schema.questions import AuctionQuestion
 from kvartal.schema.views import CompanyView, DeedView
@@ -14,6 +23,11 @@ from kvartal.schema.views import CompanyView, DeedView
 # A seat, the Free Parking pot, or with `None` the bank. Only the unit uses the pool.
 Account = int | Literal["pot", "pool"] | None
 NamedAccount = Number | Literal["pot"] | None
+SquareName = Annotated[str, Field(max_length=60, pattern=r"\S")]
+# An amount, the id of a series, or a name in both languages.
+Value = int | str | dict[str, str]
+# Where the box on the table differs from its edition.
+Learned = dict[Figure, Value]
 Face = Literal["table", "unit"]
 Beep = Literal["short", "double", "long", "low"]
 Key = Literal[
@@ -102,9 +116,43 @@ class Owed(Exact):
 
 
 class Bankruptcy(Exact):
+    """Unless the `heir_chooses`, a creditor keeps every mortgage and pays the fees at once."""
+
     kind: Literal["bankruptcy"]
     seat: Number
     owes: Annotated[list[Owed], Field(max_length=MOST_SEATS + 1)]
+    heir_chooses: NotRequired[Flag]
+
+
+class Inherit(Exact):
+    """A creditor lifts these of a bankrupt's mortgages, and pays the fees on the rest."""
+
+    kind: Literal["inherit"]
+    seat: Number
+    lift: Numbers
+
+
+class NewName(Exact):
+    square: Number
+    name: SquareName
+
+
+class Learn(Exact):
+    kind: Literal["learn"]
+    figures: Annotated[dict[Figure, Amount], Field(max_length=100)]
+    names: Annotated[list[NewName], Field(max_length=80)]
+
+
+class CopyShare(Exact):
+    """A new company, or the one on `square` again. `size` is how many its series has."""
+
+    kind: Literal["copy_share"]
+    square: NotRequired[Number]
+    name: SquareName
+    set: Annotated[str, Field(max_length=40)]
+    size: Annotated[int, Field(strict=True, ge=1, le=LARGEST_SET)]
+    price: Amount
+    fees: Annotated[list[Amount | None], Field(min_length=3, max_length=3)]
 
 
 class Reverse(Exact):
@@ -113,17 +161,32 @@ class Reverse(Exact):
 
 
 Business = Annotated[
-    Pay | PayAll | Everyday | Visit | Manage | Trade | Adjust | Bankruptcy | Reverse,
+    Pay
+    | PayAll
+    | Everyday
+    | Visit
+    | Manage
+    | Trade
+    | Adjust
+    | Bankruptcy
+    | Inherit
+    | Learn
+    | CopyShare
+    | Reverse,
     Field(discriminator="kind"),
 ]
 
 
 class Enter(Exact):
-    """`amounts` replaces those that the rules propose, one for each payment."""
+    """`amounts` replaces those that the rules propose, one for each payment.
+
+    With `remember`, those that differ are the box's own figures from now on.
+    """
 
     type: Literal["enter"]
     business: Business
     amounts: NotRequired[Annotated[list[Amount], Field(max_length=200)]]
+    remember: NotRequired[Flag]
 
 
 class AnswerRequest(Exact):
@@ -192,12 +255,28 @@ class Payment(TypedDict):
     count: int
 
 
+class Inherited(TypedDict):
+    """A bankrupt's mortgaged deed, whose fee this seat has yet to pay."""
+
+    seat: int
+    square: int
+
+
 class Estates(TypedDict):
     """All that is kept beside money. `holdings` is as in a saved position's deeds or companies."""
 
     holdings: list[dict[str, Any]]
     prices: list[SharePrice]
     bankrupt: list[bool]
+    inherited: NotRequired[list[Inherited]]
+
+
+class Correction(TypedDict):
+    """A figure that is unknown is `None`."""
+
+    figure: Figure
+    was: Value | None
+    now: Value | None
 
 
 class Draft(TypedDict):
@@ -206,6 +285,18 @@ class Draft(TypedDict):
     payments: list[Payment]
     before: Estates | None
     after: Estates | None
+    corrections: NotRequired[list[Correction]]
+
+
+class Source(TypedDict):
+    figure: Figure
+    is_known: bool
+
+
+class Proposal(Draft):
+    """For each payment, the figure of the box that it comes from, if it comes from one."""
+
+    sources: list[Source | None]
 
 
 class Line(Draft):
@@ -224,6 +315,19 @@ class Request(Draft):
     by: int | None
     business: Business
     waiting_for: list[int | None]
+
+
+class Dropped(Request):
+    """A request that came to nothing. It lapses when one whom it concerns goes bankrupt."""
+
+    fate: Literal["declined", "withdrawn", "lapsed"]
+
+
+class BoxView(TypedDict):
+    """`changes` make the table's edition into the box as the bank knows it, by dotted paths."""
+
+    changes: dict[str, Any]
+    is_complete: bool
 
 
 class UnitView(TypedDict):
@@ -253,6 +357,8 @@ class BankView(TypedDict):
     players: list[Purse]
     pot: int | None
     everyday: list[Everyday]
+    box: BoxView
+    inherited: list[Inherited]
     deeds: list[DeedView]
     companies: list[CompanyView]
     houses_left: int

@@ -9,7 +9,16 @@ from kvartal.server.built_files import STATIC, Assets, first_page
 from kvartal.server.guards import Guards
 from kvartal.server.problems import RESPONSES, answer_with_problems
 from kvartal.server.request_log import RequestLog
-from kvartal.server.routes import browser_app, games, line, live, pictures, studio, studio_jobs
+from kvartal.server.routes import (
+    boxes,
+    browser_app,
+    games,
+    line,
+    live,
+    pictures,
+    studio,
+    studio_jobs,
+)
 from kvartal.server.routes.common import Server, ThisServer
 from kvartal.server.sending import CompressedDownloads
 from kvartal.server.site import Site
@@ -35,8 +44,8 @@ def bare_app(list_private: bool = False) -> FastAPI:
     app.include_router(games.router)
     app.include_router(live.router)
     app.include_router(line.router)
-    for router in (browser_app.router, pictures.router, studio.router, studio_jobs.router):
-        app.include_router(router, include_in_schema=list_private)
+    for private in (browser_app, boxes, pictures, studio, studio_jobs):
+        app.include_router(private.router, include_in_schema=list_private)
     return app
 
 

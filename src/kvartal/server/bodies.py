@@ -13,6 +13,7 @@ from kvartal.editions.limits import LARGEST_FILE, LARGEST_PICTURE, LARGEST_TEXT
 from kvartal.errors import Refused
 from kvartal.server import limits
 
+WITH_AN_EDITION = ("/app/studio/drafts/", "/app/boxes/", "/app/banks")
 ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', re.DOTALL)
 
 
@@ -72,8 +73,8 @@ class Body:
             raise HTTPException(408, "", {"Connection": "close"}) from None
 
     def _require_at_most(self, size: int) -> None:
-        is_draft = self._scope["path"].startswith("/app/studio/drafts/")
-        most = self._largest_file or (LARGEST_TEXT if is_draft else limits.LARGEST_BODY)
+        has_edition = self._scope["path"].startswith(WITH_AN_EDITION)
+        most = self._largest_file or (LARGEST_TEXT if has_edition else limits.LARGEST_BODY)
         if size > most:
             raise HTTPException(413, f"The limit is {most} bytes.")
 
@@ -93,7 +94,7 @@ def _largest_file(path: str) -> int | None:
     """For the routes that take a file, whose readers have limits of their own."""
     if path == "/app/import":
         return limits.LARGEST_RECORD
-    if path == "/app/studio/import":
+    if path in ("/app/studio/import", "/app/boxes/import"):
         return LARGEST_FILE
     is_picture = path.startswith("/app/studio/drafts/") and path.endswith("/pictures")
     return LARGEST_PICTURE if is_picture else None

@@ -12,7 +12,19 @@ from zipfile import ZipFile
 
 from kvartal.editions.packed import pack
 
-NEEDED = ("kvartal.offline.host", "kvartal.studio.files.shareable")
+NEEDED = (
+    "kvartal.offline.host",
+    "kvartal.studio.boxes",
+    "kvartal.studio.files.shareable",
+    "kvartal.rulesets.streets.book",
+    "kvartal.rulesets.shares.book",
+    "kvartal.rulesets.streets.box",
+    "kvartal.rulesets.shares.box",
+    "kvartal.rulesets.streets.probing",
+    "kvartal.rulesets.shares.probing",
+)
+# What a box is made from.
+DATA = ("kvartal/editions/bundled/*.toml", "kvartal/studio/autofill/*.toml")
 # A package with compiled code cannot be imported from a zip file.
 NATIVE = "pydantic_core/"
 # PEP 552: the bytecode is not checked against a source.
@@ -40,7 +52,10 @@ def write_archives(source: Path, wheels: Path, out: Path) -> None:
     own = with_bytecode(source, _files(source, "kvartal/**/*.py"))
     (out / "python.zip").write_bytes(pack(with_bytecode(standard, files) | libraries))
     (out / "native.zip").write_bytes(pack(native))
-    (out / "kvartal.zip").write_bytes(pack({name: own[name] for name in own if name[-1] == "c"}))
+    own = {name: own[name] for name in own if name.endswith(".pyc")}
+    for pattern in DATA:
+        own |= sorted(_files(source, pattern).items())
+    (out / "kvartal.zip").write_bytes(pack(own))
 
 
 def _files(folder: Path, pattern: str) -> dict[str, bytes]:

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from kvartal.bots.roster import BOT_NAMES
 from kvartal.editions.data_urls import EXTENSIONS, content_of, kind_of
-from kvartal.editions.reading import BUNDLED, Edition, bundled
+from kvartal.editions.reading import BUNDLED, Edition, bundled, sisters
 from kvartal.errors import BadInput
 from kvartal.offline.editions import kept
 from kvartal.site.engine import engine_files, licences
@@ -45,6 +45,7 @@ def site_files(named: dict[str, Edition]) -> dict[str, bytes]:
         "shelf": [_on_shelf(files, id, edition) for id, edition in (named | others).items()],
         "named": len(named),
         "clubs": clubs,
+        "sisters": [name for name in sisters() if name not in named],
         "icon": icons[min(icons)],
         "bots": BOT_NAMES,
         "bots_called": BOTS_CALLED,

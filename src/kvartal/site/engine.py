@@ -18,9 +18,8 @@ FROM_PYODIDE = {
 
 def engine_files() -> dict[str, bytes]:
     pyodide, wheels = fetching.pyodide(), fetching.wheels()
-    sources = {
-        path.relative_to(PACKAGE.parent): path.read_bytes() for path in PACKAGE.rglob("*.py")
-    }
+    paths = [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.toml")]
+    sources = {path.relative_to(PACKAGE.parent): path.read_bytes() for path in paths}
 
     def compile_into(out: Path) -> None:
         # A copy, so that nothing else that is installed beside Kvartal can be imported.

@@ -28,6 +28,10 @@ class Clock:
         alive_at, downtime, skew = self._last
         return min(max(self._wall() + skew, alive_at), alive_at + SILENCE_SECONDS) - downtime
 
+    @property
+    def downtime(self) -> float:
+        return self._last[1]
+
     def beat(self) -> None:
         """A running server calls this every `BEAT_SECONDS`."""
         with self._engine.begin() as connection:

@@ -10,6 +10,8 @@ from kvartal.editions.reading import Edition
 Language = Literal["nb", "en"]
 
 NO_BREAK = "\N{NO-BREAK SPACE}"
+MINUS = "\N{MINUS SIGN}"
+ALWAYS_IN_FRONT = ("£", "$")
 
 
 def in_language(text: Text, language: Language) -> str:
@@ -26,7 +28,7 @@ def figure(amount: int, currency: Currency, language: Language) -> str:
     digits = f"{whole:,}" + (f".{part:0{places}}".rstrip("0") if part else "")
     if language == "nb":
         digits = digits.replace(",", NO_BREAK).replace(".", ",")
-    return ("\N{MINUS SIGN}" if amount < 0 else "") + digits + suffix
+    return MINUS * (amount < 0) + digits + suffix
 
 
 def money(amount: int, currency: Currency, language: Language) -> str:
@@ -34,7 +36,9 @@ def money(amount: int, currency: Currency, language: Language) -> str:
     if not symbol:
         return digits
     is_sign = not any(letter.isalpha() for letter in symbol)
-    return symbol + digits if is_sign and language == "en" else digits + NO_BREAK + symbol
+    if symbol.endswith(ALWAYS_IN_FRONT) or (is_sign and language == "en"):
+        return MINUS * (amount < 0) + symbol + digits.removeprefix(MINUS)
+    return digits + NO_BREAK + symbol
 
 
 def card_text(edition: Edition, card: BaseCard, language: Language) -> str:

@@ -8,7 +8,8 @@ from typing_extensions import TypedDict
 
 from kvartal.bank.banking import banking_of
 from kvartal.bots.roster import require_bot
-from kvartal.editions.reading import Edition
+from kvartal.editions.boxes import box_from
+from kvartal.editions.reading import Edition, playable
 from kvartal.editions.setups import arrange
 from kvartal.errors import BadInput, Refused
 from kvartal.schema.bank import BankOptions
@@ -32,7 +33,13 @@ class NewGame(Request):
     request_id: RequestId | None = None
 
 
-class NewBank(NewGame):
+class NewFromBox(NewGame):
+    """A `box` is an edition that a device keeps, and takes the place of the one named."""
+
+    box: dict[str, Any] | None = None
+
+
+class NewBank(NewFromBox):
     bank: BankOptions
 
 
@@ -52,13 +59,19 @@ class Laid:
     created: Created
 
 
-def lay(request: NewGame, edition: Edition, now: float) -> Laid:
+def own_box(request: NewGame) -> Edition | None:
+    return box_from(request.box) if isinstance(request, NewFromBox) and request.box else None
+
+
+def lay(request: NewGame, edition: Edition, now: float, downtime: float = 0) -> Laid:
     """With no open seat, the game starts at once.
 
     A host that has stored the same `request_key` already answers with `created_by` that table.
     """
     bank = request.bank if isinstance(request, NewBank) else None
-    setup = trial_setup(edition, request.options, len(request.seats))
+    setup = trial_setup(
+        edition if bank else playable(edition, ""), request.options, len(request.seats)
+    )
     if request.position is not None:
         arrange(setup.blank(), request.position)
     if bank and (request.position is not None or any(seat.bot for seat in request.seats)):
@@ -84,6 +97,7 @@ def lay(request: NewGame, edition: Edition, now: float) -> Laid:
         seat.key = token and key_of(token)
         state.seats.append(seat)
     table = Table.new(edition, state, now)
+    table.downtime = downtime
     if all(seat.name for seat in state.seats):
         start(table)
     write = first_write(table, request_key=key_of(request_id + repr(request)))
@@ -135,7 +149,7 @@ class PlayAgain(BySeatOrHost):
                 salt=new_token(),
             )
             again = Table.new(table.edition, state, table.now)
-            again.row.edition_id = table.row.edition_id
+            again.row.edition_id, again.downtime = table.row.edition_id, table.downtime
             start(again)
             if not old.bank:
                 people = [number for number, one in enumerate(old.seats) if one.is_person]

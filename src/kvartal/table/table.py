@@ -42,6 +42,8 @@ class Table:
         self.listeners = Listeners()
         self.bots = Bots()
         self.now = 0.0
+        # How far table time is behind the wall clock, by which a bank's history is dated.
+        self.downtime = 0.0
         self.header: str | None = None
         self.started: Play | BankPlay | None = None
         # Chat, and a new table, that go with the next write.

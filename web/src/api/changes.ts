@@ -2,10 +2,10 @@
 export type Change = Record<string, unknown>;
 
 /** A copy that shares whatever did not change. Throws if a path leads nowhere. */
-export function withChange<T>(before: T, change: Change): T {
+export function withChange<T>(before: T, change: Change, separator = "/"): T {
   let after: unknown = before;
   for (const [path, value] of Object.entries(change))
-    after = withValue(after, path.split("/"), value);
+    after = withValue(after, path.split(separator), value);
   return after as T;
 }
 

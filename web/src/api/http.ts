@@ -8,12 +8,13 @@ const RETRIES = 6;
 interface Call {
   token?: string | undefined;
   body?: unknown;
+  givesFile?: boolean;
 }
 
 export async function call<T>(
   method: string,
   path: string,
-  { token, body }: Call = {},
+  { token, body, givesFile }: Call = {},
 ): Promise<T> {
   const isFile = body instanceof Blob;
   let response: Response;
@@ -28,7 +29,7 @@ export async function call<T>(
       body: isFile ? body : body === undefined ? null : JSON.stringify(body),
       signal: AbortSignal.timeout(isFile ? 10 * PATIENCE_MS : PATIENCE_MS),
     });
-    answer = await response.json();
+    answer = await (givesFile && response.ok ? response.blob() : response.json());
   } catch {
     throw new ApiError("offline");
   }

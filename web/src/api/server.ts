@@ -14,9 +14,13 @@ export const server: Transport = {
     this.games.value = rest;
   },
   shelf: () => call("GET", "/app/shelf"),
-  newGame: (request) => postOnce("/api/v1/games", request),
+  newGame: (request) => postOnce(request.box ? "/app/boxes/games" : "/api/v1/games", request),
   newBank: (request) => postOnce("/app/banks", request),
   importGame: (file) => call("POST", "/app/import", { body: file }),
+  makeBox: (wish) => call("POST", "/app/boxes/make", { body: { wish } }),
+  importBox: (file) =>
+    call("POST", `/app/boxes/import?name=${encodeURIComponent(file.name)}`, { body: file }),
+  exportBox: (box) => call("POST", "/app/boxes/export", { body: { box }, givesFile: true }),
   join: (code) => call("POST", "/api/v1/join", { body: { code } }),
   qrCode: (text) => call("POST", "/app/qr", { body: { text } }),
   open(id, listener) {

@@ -3,9 +3,11 @@ import type { CommandName, Fields, Reply } from "./commands";
 import type { ApiError } from "./errors";
 import type {
   BankRequest,
+  BoxWish,
   Created,
   Edition,
   GameRequest,
+  KeptBox,
   Known,
   Message,
   Move,
@@ -26,6 +28,9 @@ export interface Transport {
   newGame(request: GameRequest): Promise<Created>;
   newBank(request: BankRequest): Promise<Created>;
   importGame(file: Blob): Promise<Created>;
+  makeBox(wish: BoxWish): Promise<KeptBox>;
+  importBox(file: File): Promise<KeptBox>;
+  exportBox(box: Edition): Promise<Blob>;
   join(code: string): Promise<Schemas["Invitation"]>;
   /** Rows of 0 and 1. */
   qrCode(text: string): Promise<string[]>;
@@ -45,6 +50,8 @@ export interface KnownGame {
   held?: string[];
   /** The number of the last message that it has shown in the chat. */
   chatRead?: number;
+  /** The kept box that a bank was opened with. */
+  box?: string;
 }
 
 interface Summary {

@@ -16,10 +16,16 @@ export type Known = Schemas["Known"];
 export type TableView = Schemas["TableView"];
 export type Settings = TableView["settings"];
 export type Message = Schemas["Said"];
-export type GameRequest = Omit<Schemas["NewGame"], "request_id">;
-export type BankRequest = Omit<Schemas["NewBank"], "request_id" | "settings" | "options"> & {
+export type GameRequest = Omit<Schemas["NewGame"], "request_id"> & { box?: Edition | undefined };
+export type BankRequest = Omit<
+  Schemas["NewBank"],
+  "request_id" | "settings" | "options" | "box"
+> & {
   options?: Options;
+  box?: Edition | undefined;
 };
+export type BoxWish = Schemas["BoxWish"]["wish"];
+export type KeptBox = Schemas["KeptBox"];
 export type Created = Schemas["Created"];
 export type Shelf = Schemas["Shelf"];
 export type GameRecord = Schemas["Record"];

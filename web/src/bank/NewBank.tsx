@@ -1,14 +1,17 @@
-import { Calculator, Plus, Smartphone, X } from "lucide-preact";
+import { Calculator, Download, Package, Plus, Smartphone, X } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import { transport } from "../api/chosenTransport";
 import type { BankRequest, Edition, Options, Schemas } from "../api/types";
-import { keepCreated } from "../device/games";
+import { boxName, forgetBox, keptBoxes, saveBox } from "../device/boxes";
+import { MyBox } from "./MyBox";
+import "./bank.css";
+import { keepCreated, noteGame } from "../device/games";
 import { go } from "../device/route";
-import { bankNames, keepChoices, usualChoices } from "../device/usual";
+import { bankNames, keepChoices, usualBox, usualChoices } from "../device/usual";
 import { GameOptions, OptionsSummary, unreadableIn } from "../start/GameOptions";
 import { OriginalLabel } from "../table/Heading";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { ConfirmButton, Dialog } from "../ui/Dialog";
 import { Check, Field, Select } from "../ui/fields";
 import { OneDeviceOnly } from "../ui/Notice";
 import { useOffline } from "../ui/offline";
@@ -25,14 +28,22 @@ interface Props {
 
 export default function NewBank({ editions, onClose }: Props) {
   const offline = useOffline();
-  const [id, setId] = useState(Object.keys(editions)[0] as string);
-  const edition = editions[id] as Edition;
+  const boxes = keptBoxes.value;
+  const choices: [string, string][] = [
+    ...Object.keys(boxes).map((id): [string, string] => [id, boxName(id)]),
+    ...Object.entries(editions).map(([id, one]): [string, string] => [id, inLanguage(one.name)]),
+  ];
+  const editionOf = (id: string) => (keptBoxes.peek()[id]?.edition ?? editions[id]) as Edition;
+  const [chosen, setId] = useState(usualBox.peek());
+  const id = choices.find(([one]) => one === chosen)?.[0] ?? (Object.keys(editions)[0] as string);
+  const [edition, box] = [editionOf(id), boxes[id]?.edition];
+  const [isAskingAboutBox, askAboutBox] = useState(false);
   const kit = useMemo(() => new Kit(edition), [edition]);
   const [names, setNames] = useState(bankNames.peek());
   const [options, setOptions] = useState<Options>(usualChoices(edition, true).options);
   const [bank, setBank] = useState<Schemas["BankOptions"]>({
     banker: false,
-    holdings: false,
+    holdings: true,
     face: "table",
   });
   const [isBusy, setBusy] = useState(false);
@@ -44,9 +55,11 @@ export default function NewBank({ editions, onClose }: Props) {
       const created = await transport.newBank(request);
       if (request.options) {
         bankNames.value = names;
+        usualBox.value = id;
         keepChoices(edition, { options, help: null, move_seconds: null }, true);
       }
       keepCreated(created);
+      if (request.box) noteGame(created.id, { box: id });
       go("game", created.id);
     });
     setBusy(false);
@@ -62,7 +75,7 @@ export default function NewBank({ editions, onClose }: Props) {
         look="main"
         move="start"
         off={off}
-        onClick={() => create({ edition: id, seats, options, bank })}
+        onClick={() => create({ edition: id, box, seats, options, bank })}
       >
         {t("Open the bank on this device", "Åpne banken på denne enheten")}
       </Button>
@@ -73,7 +86,7 @@ export default function NewBank({ editions, onClose }: Props) {
           icon={Smartphone}
           move="invite"
           off={off}
-          onClick={() => create({ edition: id, seats: [{}], options, bank })}
+          onClick={() => create({ edition: id, box, seats: [{}], options, bank })}
         >
           {t("Bank with a phone each", "Bank med hver sin mobil")}
         </Button>
@@ -82,34 +95,34 @@ export default function NewBank({ editions, onClose }: Props) {
   );
   const chooseEdition = (next: string) => {
     setId(next);
-    setOptions(usualChoices(editions[next] as Edition, true).options);
+    setOptions(usualChoices(editionOf(next), true).options);
   };
   const label = t("Which game is on the table?", "Hvilket spill ligger på bordet?");
   return (
     <KitContext.Provider value={kit}>
       <Dialog tall title={t("The bank", "Banken")} onClose={onClose} footer={footer}>
-        <Button
-          icon={Calculator}
-          move="unit"
-          off={isBusy && reasonText("on_its_way")}
-          onClick={() =>
-            create({
-              edition: "oslo",
-              seats: cards,
-              bank: { banker: true, holdings: false, face: "unit" },
-            })
-          }
-        >
-          {t("Just the bank unit, with four cards", "Bare bankenheten, med fire kort")}
-        </Button>
         <Field label={label}>
-          <Select
-            label={label}
-            value={id}
-            choices={Object.entries(editions).map(([key, one]) => [key, inLanguage(one.name)])}
-            onChange={chooseEdition}
-          />
+          <Select label={label} value={id} choices={choices} onChange={chooseEdition} />
         </Field>
+        <div class="row even">
+          <Button icon={Package} move="my-box" onClick={() => askAboutBox(true)}>
+            {t("My box is another", "Min eske er en annen")}
+          </Button>
+          <Button
+            icon={Calculator}
+            move="unit"
+            off={isBusy && reasonText("on_its_way")}
+            onClick={() =>
+              create({
+                edition: "oslo",
+                seats: cards,
+                bank: { banker: true, holdings: false, face: "unit" },
+              })
+            }
+          >
+            {t("Just the bank unit", "Bare bankenheten")}
+          </Button>
+        </div>
         {edition.original && (
           <p>
             <OriginalLabel />
@@ -170,7 +183,32 @@ export default function NewBank({ editions, onClose }: Props) {
             forBank
           />
         </details>
+        {box && (
+          <div class="row even">
+            <Button icon={Download} onClick={() => attempt(() => saveBox(box))}>
+              {t("Save the box as a file", "Lagre esken som fil")}
+            </Button>
+            <ConfirmButton
+              move="forget"
+              name={t("Forget the box", "Glem esken")}
+              warning={t(
+                "This device forgets its names and figures. Banks that are open keep them.",
+                "Denne enheten glemmer navnene og beløpene. Banker som er åpnet, beholder dem.",
+              )}
+              onConfirm={() => forgetBox(id)}
+            />
+          </div>
+        )}
       </Dialog>
+      {isAskingAboutBox && (
+        <MyBox
+          onKept={(kept) => {
+            chooseEdition(kept);
+            askAboutBox(false);
+          }}
+          onClose={() => askAboutBox(false)}
+        />
+      )}
     </KitContext.Provider>
   );
 }

@@ -4,13 +4,14 @@ import type { Schemas } from "../api/types";
 import { play } from "../device/sound";
 import { Bidders } from "../table/questions/Auction";
 import { Button } from "../ui/Button";
-import { AmountInput, amountHint, submitting } from "../ui/fields";
+import { AmountInput, amountHint, Check, submitting } from "../ui/fields";
+import { useAnswer } from "../ui/hooks";
 import { lotText } from "../words/events";
 import { useKit } from "../words/kit";
-import { type Both, listOf, t } from "../words/language";
+import { type Both, t } from "../words/language";
 import { useDesk } from "./desk";
 import { CountButton } from "./forms/Menu";
-import { draftTexts, shortfall } from "./words";
+import { draftTexts, shortfall, waitingText } from "./words";
 
 const ENDINGS: Record<Schemas["Result"]["ending"], Both> = {
   last_survivor: ["Only one player is left.", "Bare én spiller er igjen."],
@@ -22,14 +23,19 @@ const ENDINGS: Record<Schemas["Result"]["ending"], Both> = {
 export function Pending() {
   const desk = useDesk();
   const kit = useKit();
-  const { requests, auction, to_auction, ending, face } = desk.view;
+  const { requests, auction, to_auction, ending, face, inherited } = desk.view;
+  const heirs = [...new Set(inherited.map((one) => one.seat))];
   const [square] = to_auction;
   const { seat } = desk;
   return (
     <div class="stack pending" aria-live="polite">
       {face === "table" &&
         requests.map((request) => <Request key={request.id} request={request} />)}
-      {auction && <Auction auction={auction} />}
+      {face === "table" && heirs.map((heir) => <Inheritance key={heir} seat={heir} />)}
+      {/* What is typed belongs to one bidder's one turn. */}
+      {auction && (
+        <Auction key={JSON.stringify(auction, ["square", "seat", "bid"])} auction={auction} />
+      )}
       {!auction && face === "table" && square !== undefined && seat !== undefined && (
         <Button
           icon={Gavel}
@@ -41,7 +47,7 @@ export function Pending() {
           )}
         </Button>
       )}
-      {ending && !auction && square === undefined && (
+      {ending && !auction && !heirs.length && square === undefined && (
         <div class="aside row">
           <p class="grow">{t(...ENDINGS[ending])}</p>
           <CountButton />
@@ -58,9 +64,6 @@ function Request({ request }: { request: Schemas["Request"] }) {
   const asked = desk.isBanker
     ? "host"
     : desk.session.seats.find((seat) => waiting_for.includes(seat));
-  const names = listOf(
-    waiting_for.map((seat) => (seat === null ? t("the banker", "banksjefen") : kit.name(seat))),
-  );
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (asked !== undefined) play("turn");
@@ -84,7 +87,7 @@ function Request({ request }: { request: Schemas["Request"] }) {
       ))}
       {short && <p>{short}</p>}
       <div class="row">
-        <p class="grow">{t(`Waiting for ${names}`, `Venter på ${names}`)}</p>
+        <p class="grow">{waitingText(kit, request)}</p>
         <Button
           move="dismiss"
           onClick={() => desk.act({ type: "dismiss", request: id }, asked ?? by ?? "host")}
@@ -105,6 +108,55 @@ function Request({ request }: { request: Schemas["Request"] }) {
   );
 }
 
+/** A creditor lifts a bankrupt's mortgages at once, or owes the fees on them (SR17, SR26). */
+function Inheritance({ seat }: { seat: number }) {
+  const desk = useDesk();
+  const kit = useKit();
+  const [chosen, setChosen] = useState<number[]>([]);
+  const squares = desk.view.inherited.flatMap((one) => (one.seat === seat ? one.square : []));
+  const lift = squares.filter((square) => chosen.includes(square));
+  const business = { kind: "inherit", seat, lift } as const;
+  const { value: due } = useAnswer(() => desk.quote(business), `${desk.session.version} ${lift}`);
+  const short = shortfall(kit, desk.view, due?.payments ?? []);
+  const owed = due?.payments.reduce((sum, { amount }) => sum + amount, 0) ?? 0;
+  const [who, sum] = [kit.name(seat), kit.money(owed)];
+  const giveUp = () =>
+    desk.review({ kind: "bankruptcy", seat, owes: [{ creditor: null, amount: owed }] });
+  return (
+    <div class="aside stack" data-heir={seat}>
+      <b>{t(`${who} has taken over mortgaged deeds`, `${who} har overtatt pantsatte skjøter`)}</b>
+      {desk.accounts.includes(seat) && (
+        <>
+          {squares.map((square) => (
+            <Check
+              key={square}
+              label={t(
+                `Lift ${kit.place(square)} at once`,
+                `Hev pantet på ${kit.place(square)} straks`,
+              )}
+              checked={lift.includes(square)}
+              onChange={(on) =>
+                setChosen(on ? [...lift, square] : lift.filter((one) => one !== square))
+              }
+            />
+          ))}
+          {short && <p>{short}</p>}
+          <div class="row even">
+            {short && !lift.length && (
+              <Button look="danger" onClick={giveUp}>
+                {t("Go bankrupt", "Gå konkurs")}
+              </Button>
+            )}
+            <Button look="main" move="inherit" off={short} onClick={() => desk.review(business)}>
+              {t(`Pay the bank ${sum}`, `Betal banken ${sum}`)}
+            </Button>
+          </div>
+        </>
+      )}
+    </div>
+  );
+}
+
 function Auction({ auction }: { auction: Schemas["AuctionQuestion"] }) {
   const desk = useDesk();
   const kit = useKit();
@@ -113,8 +165,7 @@ function Auction({ auction }: { auction: Schemas["AuctionQuestion"] }) {
   const [who, lot] = [kit.name(seat), lotText(kit, auction)];
   const amount = typed ?? lowest;
   const off = Number.isNaN(amount) && amountHint();
-  const bid = async () =>
-    !off && (await desk.act({ type: "bid", amount }, desk.speaker(seat))) && setTyped(null);
+  const bid = () => off || desk.act({ type: "bid", amount }, desk.speaker(seat));
   return (
     <section class="sheet stack bank-auction" data-asked={seat}>
       <h2>{t(`${who} is to bid for ${lot}`, `${who} skal by på ${lot}`)}</h2>
@@ -127,7 +178,11 @@ function Auction({ auction }: { auction: Schemas["AuctionQuestion"] }) {
             value={typed}
             onChange={setTyped}
           />
-          <Button move="pass" onClick={() => desk.act({ type: "pass" }, desk.speaker(seat))}>
+          <Button
+            move="pass"
+            about={seat}
+            onClick={() => desk.act({ type: "pass" }, desk.speaker(seat))}
+          >
             {t("Pass", "Pass")}
           </Button>
           <Button look="main" move="bid" off={off} onClick={bid}>

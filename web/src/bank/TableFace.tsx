@@ -8,9 +8,8 @@ import {
   TrendingUp,
   Users,
 } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
-import { holdingsOf } from "../board/holdings";
 import { iconOf } from "../board/icons";
 import { Countdown } from "../table/Countdown";
 import { Count } from "../table/Ending";
@@ -19,11 +18,12 @@ import { Brand, Rose } from "../ui/Brand";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { pieceColour, SeatPiece } from "../ui/Piece";
+import { useShifts } from "../ui/taps";
 import { winnersText } from "../words/events";
 import { useKit } from "../words/kit";
 import { inLanguage, t } from "../words/language";
-import { type BankView, useDesk } from "./desk";
-import { History, Latest, useLines } from "./History";
+import { useDesk } from "./desk";
+import { History, Latest } from "./History";
 import { Pending } from "./Pending";
 import { everydayName } from "./words";
 
@@ -31,7 +31,8 @@ export function TableFace() {
   const desk = useDesk();
   const kit = useKit();
   const { view, session } = desk;
-  const lines = useLines();
+  const column = useRef<HTMLDivElement>(null);
+  useShifts(column);
   const seat = view.face === "table" && !view.result ? desk.seat : undefined;
   return (
     <main class="page bank" data-version={session.version}>
@@ -51,7 +52,7 @@ export function TableFace() {
         />
       </header>
       <div class="bank-columns">
-        <div class="stack">
+        <div ref={column} class="stack">
           {view.result ? (
             <div class="reckoning final">
               <h2 class="figure">{winnersText(kit, view.result.winners)}</h2>
@@ -60,21 +61,40 @@ export function TableFace() {
           ) : (
             <>
               {seat !== undefined && <OwnCard seat={seat} />}
-              <Latest lines={lines} />
+              {seat !== undefined && <EveryTurn seat={seat} />}
+              <Latest />
               <Pending />
               <Accounts seat={seat} />
               {seat !== undefined && <Shortcuts seat={seat} />}
             </>
           )}
         </div>
-        <History lines={lines} />
+        <History />
       </div>
     </main>
   );
 }
 
-export function bankHoldings(view: BankView) {
-  return holdingsOf(view.deeds.length ? { deeds: view.deeds } : { companies: view.companies });
+/** What is done most often stays in one place, above all that comes and goes. */
+function EveryTurn({ seat }: { seat: number }) {
+  const desk = useDesk();
+  const kit = useKit();
+  const start = { kind: "start", seat } as const;
+  return (
+    <div class="row even every-turn">
+      <Button move="start" about={seat} onClick={() => desk.enter(start)}>
+        <span>
+          {everydayName(kit, start)}
+          <small>+{kit.money(kit.edition.figures.start_pay)}</small>
+        </span>
+      </Button>
+      {desk.view.options.holdings && (
+        <Button look="main" icon={MapPin} onClick={() => desk.open({ name: "landed" })}>
+          {t("I landed here", "Jeg landet her")}
+        </Button>
+      )}
+    </div>
+  );
 }
 
 function OwnCard({ seat }: { seat: number }) {
@@ -145,7 +165,7 @@ function Accounts({ seat }: { seat: number | undefined }) {
                   <SeatPiece seat={other} size={30} />
                   <span class="cut">{kit.name(other)}</span>
                   <b>{bankrupt ? t("Out", "Ute") : kit.money(cash)}</b>
-                  {view.options.holdings && <HeldSets holdings={bankHoldings(view)} seat={other} />}
+                  {view.options.holdings && <HeldSets holdings={desk.holdings} seat={other} />}
                 </Tile>
               </li>
             )
@@ -197,7 +217,7 @@ function Shortcuts({ seat }: { seat: number }) {
   const { view } = desk;
   const [isColliding, setColliding] = useState(false);
   const everyday: Schemas["Everyday"][] = [
-    ...view.everyday,
+    ...view.everyday.filter(({ kind }) => kind !== "start"),
     ...(view.pot === null ? [] : [{ kind: "pot" as const, seat }]),
   ];
   return (
@@ -205,9 +225,6 @@ function Shortcuts({ seat }: { seat: number }) {
       {view.options.holdings && (
         <section class="stack">
           <h2 class="label">{t(...kit.rules.words.holdingsInBank)}</h2>
-          <Button look="main" icon={MapPin} onClick={() => desk.open({ name: "landed" })}>
-            {t("I landed here", "Jeg landet her")}
-          </Button>
           <div class="row even">
             <Button icon={House} onClick={() => desk.open({ name: "holdings" })}>
               {t("Mine", "Mine")}

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Schemas } from "../api/types";
+import { type Holding, holdingsOf } from "../board/holdings";
 import type { Session } from "../table/session";
 import { attempt, tell } from "../ui/toast";
 import { reasonText } from "../words/problems";
@@ -10,20 +11,22 @@ import { Wire } from "./unit/wire";
 export type BankView = Schemas["BankView"];
 export type BankAction = Schemas["UseBank"]["action"];
 export type Business = Schemas["Quote"]["business"];
-export type Draft = Schemas["Draft"];
+export type Draft = Omit<Schemas["Proposal"], "sources">;
 export type Line = Schemas["Line"];
+export type Happening = Schemas["Happening"];
 export type Payment = Schemas["Payment"];
 export type Account = number | "pot" | null;
 
 export type Form =
   | { name: "pay"; other: Account | "everyone" }
-  | { name: "landed" | "holdings" | "trade" | "prices" | "bankruptcy" | "menu" | "people" };
+  | { name: "landed" | "holdings" | "trade" | "prices" | "bankruptcy" | "menu" | "people" | "box" };
 
 /** This device's place at a table bank. */
 export class Desk {
   readonly form = signal<Form | null>(null);
   /** Business whose amounts are being looked over. It lies above the form. */
   readonly business = signal<Business | null>(null);
+  readonly history = signal<Happening[]>([]);
   private readonly chosen = signal<number | null>(null);
   private isBusy = false;
   readonly wire: Wire;
@@ -34,6 +37,15 @@ export class Desk {
 
   get view(): BankView {
     return this.session.known.value?.bank as BankView;
+  }
+
+  get holdings(): Holding[] {
+    const { deeds, companies } = this.view;
+    return holdingsOf(deeds.length ? { deeds } : { companies });
+  }
+
+  get lines(): Line[] {
+    return this.history.value.flatMap(({ lines }) => lines);
   }
 
   get isBanker(): boolean {
@@ -69,6 +81,20 @@ export class Desk {
 
   review(business: Business | null): void {
     this.business.value = business;
+  }
+
+  /** Back to the main screen, at the top of which is the new balance. */
+  finish(): void {
+    this.open(null);
+    scrollTo(0, 0);
+  }
+
+  quote(business: Business): Promise<Schemas["Proposal"]> {
+    return this.session.sender.ask("anyone", "quote", { business });
+  }
+
+  enter(business: Business, changed?: { amounts: number[]; remember: boolean }): Promise<boolean> {
+    return this.act({ type: "enter", business, ...changed });
   }
 
   /** A second tap while the first is on its way is refused, since its sums may depend on it. */
@@ -109,7 +135,7 @@ export class Desk {
   }
 
   private send(action: BankAction, who: number | "host") {
-    return this.session.sender.ask(who, "use_bank", { version: this.session.version, action });
+    return this.session.sender.bank(who, action);
   }
 }
 

@@ -3,8 +3,9 @@ import { holdingsOf } from "../board/holdings";
 import { amountHint } from "../ui/fields";
 import type { Kit } from "../words/kit";
 import { listOf, t } from "../words/language";
-import { paymentText } from "../words/payments";
+import { paymentText, withCause } from "../words/payments";
 import type { BankView, Draft, Payment } from "./desk";
+import { correctionTexts } from "./figures";
 
 type Flow = Pick<Payment, "payer" | "payee" | "amount">;
 
@@ -41,12 +42,14 @@ export function capital(text: string): string {
 }
 
 /** Who pays whom, without the amount. */
-export function flowText(kit: Kit, { payer, payee, square }: Payment): string {
-  const [from, to] = [capital(accountName(kit, payer)), accountName(kit, payee)];
-  return (
-    t(`${from} pays ${to}`, `${from} betaler ${to}`) +
-    (square === null ? "" : `: ${kit.place(square)}`)
-  );
+export function flowText(kit: Kit, payment: Payment): string {
+  const [from, to] = [capital(accountName(kit, payment.payer)), accountName(kit, payment.payee)];
+  return withWhy(kit, t(`${from} pays ${to}`, `${from} betaler ${to}`), payment);
+}
+
+function withWhy(kit: Kit, text: string, { reason, ...rest }: Payment): string {
+  const isPlain = reason === "payment" || reason === "reset";
+  return isPlain ? text : withCause(kit, text, { ...rest, reason, payee: null });
 }
 
 function bookedText(kit: Kit, payment: Payment, isReversal: boolean): string {
@@ -60,8 +63,7 @@ function bookedText(kit: Kit, payment: Payment, isReversal: boolean): string {
     accountName(kit, payee),
     kit.money(payment.amount),
   ];
-  const why = payment.square === null ? "" : `: ${kit.place(payment.square)}`;
-  return t(`${from} pays ${to} ${sum}`, `${from} betaler ${to} ${sum}`) + why;
+  return withWhy(kit, t(`${from} pays ${to} ${sum}`, `${from} betaler ${to} ${sum}`), payment);
 }
 
 /** What a draft does beside moving money. */
@@ -110,17 +112,29 @@ export function draftTexts(kit: Kit, draft: Draft, kind: string): string[] {
   const payments = draft.payments.map((payment) => bookedText(kit, payment, isReversal));
   // A purchase's own wording already says who gets what.
   const isSaid = ["buy", "auction", "deal", "manage"].includes(kind) && payments.length > 0;
-  return [...payments, ...(isSaid ? [] : changeTexts(kit, draft))];
+  return [
+    ...correctionTexts(kit, draft.corrections),
+    ...payments,
+    ...(isSaid ? [] : changeTexts(kit, draft)),
+  ];
+}
+
+export function actorName(kit: Kit, seat: number | null): string {
+  return seat === null ? t("the banker", "banksjefen") : kit.name(seat);
+}
+
+export function waitingText(kit: Kit, { waiting_for }: Schemas["Request"]): string {
+  const names = listOf(waiting_for.map((seat) => actorName(kit, seat)));
+  return t(`Waiting for ${names}`, `Venter på ${names}`);
 }
 
 export function everydayName(kit: Kit, { kind, square }: Schemas["Everyday"]): string {
-  const named = (wanted: string) =>
-    kit.place(kit.edition.squares.findIndex((one) => one.kind === wanted));
+  const start = kit.place(0) === "GO" ? "GO" : kit.rules.words.start;
   switch (kind) {
     case "start":
-      return t(`Passed ${kit.rules.words.start}`, `Passerte ${kit.rules.words.start}`);
+      return t(`Passed ${start}`, `Passerte ${start}`);
     case "start_landing":
-      return t(`Landed on ${kit.rules.words.start}`, `Landet på ${kit.rules.words.start}`);
+      return t(`Landed on ${start}`, `Landet på ${start}`);
     case "tax":
       return kit.place(square ?? 0);
     case "jail_fine":
@@ -130,9 +144,7 @@ export function everydayName(kit: Kit, { kind, square }: Schemas["Everyday"]): s
     case "collision":
       return t("Collision", "Kollisjon");
     case "futurum":
-      return kit.edition.squares.some((one) => one.kind === "futurum")
-        ? named("futurum")
-        : "Futurum";
+      return kit.placeOf("futurum") ?? "Futurum";
     case "tipping_prize":
       return t("Tipped right", "Tippet riktig");
     case "tipping_loss":

@@ -17,6 +17,7 @@ const MOST_NAMES = 8;
 /** The seats of the last game that was started on this device. */
 export const usualSeats = stored<SeatWish[] | null>("usualSeats", null);
 export const bankNames = stored("bankNames", ["", "", ""]);
+export const usualBox = stored("usualBox", "");
 /** Those who have last sat at this device, the latest first. */
 export const usualNames = stored<string[]>("usualNames", []);
 export const usualPiece = stored<number | null>("usualPiece", null);

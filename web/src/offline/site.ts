@@ -23,6 +23,7 @@ export interface Site extends Version {
   /** How many of the first were named to `kvartal site`, and which of those are not ours. */
   named: number;
   clubs: string[];
+  sisters: string[];
   icon: string;
   bots: string[];
   bots_called: string[];

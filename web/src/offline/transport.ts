@@ -29,6 +29,7 @@ export const thisDevice: Transport = {
     const [named, rest] = [listed.slice(0, site.named), listed.slice(site.named)];
     return {
       editions: Object.fromEntries([...named, ...fromFiles, ...rest]),
+      sisters: site.sisters,
       bots: site.bots,
       bots_called: site.bots_called,
       addresses: [],
@@ -42,6 +43,12 @@ export const thisDevice: Transport = {
     askToKeep();
     return withEngine((tables) => tables.importGame(file));
   },
+  makeBox: (wish) => withEngine((tables) => tables.makeBox(wish)),
+  async importBox(file) {
+    if (file.size > LARGEST_FILE) throw new ApiError("too_large");
+    return withEngine((tables) => tables.importBox(file));
+  },
+  exportBox: (box) => withEngine((tables) => tables.exportBox(box)),
   join: () => Promise.reject(new ApiError("server_needed")),
   qrCode: () => Promise.reject(new ApiError("server_needed")),
   open: (id, listener) => new WorkerConnection(id, listener),

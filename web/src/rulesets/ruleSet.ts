@@ -17,13 +17,14 @@ export interface RuleSet {
   hasBuildings: boolean;
   hasPrices: boolean;
   hasTrains: boolean;
+  /** Most boxes have the same board, in other money and with other names. */
+  hasClassicBoard: boolean;
 
   words: {
     start: string;
     holdings: Both;
     holdingsInBank: Both;
     keepTrack: Both;
-    payVisit: Both;
     newSquare: Both;
   };
   explainStart(sum: (figure: "start_pay" | "start_landing") => string): string;

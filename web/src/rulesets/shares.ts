@@ -44,13 +44,13 @@ export const shares: RuleSet = {
   hasBuildings: false,
   hasPrices: true,
   hasTrains: true,
+  hasClassicBoard: false,
 
   words: {
     start: "Start",
     holdings: ["Shares", "Aksjer"],
     holdingsInBank: ["Shares", "Aksjer"],
     keepTrack: ["Keep track of shares", "Hold styr på aksjene"],
-    payVisit: ["Pay the fee", "Betal for besøket"],
     newSquare: ["A new company", "En ny bedrift"],
   },
   explainStart: (sum) =>

@@ -56,13 +56,13 @@ export const streets: RuleSet = {
   hasBuildings: true,
   hasPrices: false,
   hasTrains: false,
+  hasClassicBoard: true,
 
   words: {
     start: "START",
     holdings: ["Holdings", "Eiendommer"],
     holdingsInBank: ["Properties", "Eiendommer"],
     keepTrack: ["Keep track of deeds and buildings", "Hold styr på skjøter og bygninger"],
-    payVisit: ["Pay the rent", "Betal leien"],
     newSquare: ["A new street", "En ny gate"],
   },
   explainStart: (sum) =>

@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import { Plus, Smartphone, X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { transport } from "../api/chosenTransport";
 import { shelf } from "../api/shelf";
-import type { GameRequest } from "../api/types";
+import type { Edition, GameRequest } from "../api/types";
 import { keepCreated } from "../device/games";
 import { go } from "../device/route";
 import { ownName, PACE, speed } from "../device/settings";
@@ -44,7 +45,7 @@ interface Form extends Choices {
 const BOT: SeatWish = { name: "", bot: "normal" };
 
 /** What has been filled in for each edition, which closing the dialog does not throw away. */
-const unstarted = signal<Record<string, Form>>({});
+const unstarted = signal<Record<string, Form & { board: string }>>({});
 
 function usualForm({ edition, rules }: Kit): Form {
   const choices = usualChoices(edition);
@@ -68,14 +69,26 @@ function namesOf(seats: SeatWish[]): string[] {
   );
 }
 
-export function NewGame({ edition: id, onClose }: { edition: string; onClose: () => void }) {
+interface Props {
+  /** The box on the start screen. Its boards share the seats that have been filled in. */
+  lid: string;
+  edition: string;
+  box?: Edition | undefined;
+  off?: string | false;
+  onClose: () => void;
+  children?: ComponentChildren;
+}
+
+export function NewGame({ lid, edition: id, box, onClose, children, ...props }: Props) {
   const kit = useKit();
   const { edition, rules } = kit;
   const offline = useOffline();
-  const form = unstarted.value[id] ?? usualForm(kit);
+  const begun = unstarted.value[lid];
+  const usual = { ...usualForm(kit), ...(begun && { seats: begun.seats }) };
+  const form = begun?.board === id ? begun : usual;
   const { seats, options, help, move_seconds, draft } = form;
   const fill = (changed: Partial<Form>) => {
-    unstarted.value = { ...unstarted.peek(), [id]: { ...form, ...changed } };
+    unstarted.value = { ...unstarted.peek(), [lid]: { ...form, ...changed, board: id } };
   };
   const [isBusy, setBusy] = useState(false);
   const most = rules.mostPlayers(edition, options);
@@ -90,6 +103,7 @@ export function NewGame({ edition: id, onClose }: { edition: string; onClose: ()
     await attempt(async () => {
       const created = await transport.newGame({
         edition: id,
+        box,
         seats: wishes,
         options,
         position: draft && positionOf(draft, edition, seats.length, options),
@@ -101,7 +115,7 @@ export function NewGame({ edition: id, onClose }: { edition: string; onClose: ()
       keepChoices(edition, { options, help, move_seconds });
       keepCreated(created);
       go("game", created.id);
-      const { [id]: _started, ...others } = unstarted.peek();
+      const { [lid]: _started, ...others } = unstarted.peek();
       unstarted.value = others;
     });
     setBusy(false);
@@ -109,6 +123,7 @@ export function NewGame({ edition: id, onClose }: { edition: string; onClose: ()
 
   const off =
     (isBusy && reasonText("on_its_way")) ||
+    props.off ||
     unreadableIn(kit, options) ||
     unreadableCash(draft, names);
   const wishes = seats.map((seat, piece) => ({
@@ -136,6 +151,7 @@ export function NewGame({ edition: id, onClose }: { edition: string; onClose: ()
   ];
   return (
     <Dialog tall title={inLanguage(edition.name)} onClose={onClose} footer={footer}>
+      {children}
       {edition.original && (
         <p>
           <OriginalLabel />

@@ -18,8 +18,8 @@ import { useOffline } from "../ui/offline";
 import { attempt } from "../ui/toast";
 import { Kit, KitContext } from "../words/kit";
 import { inLanguage, t } from "../words/language";
+import { NewGameOnABoard } from "./Boards";
 import { Doors } from "./Doors";
-import { NewGame } from "./NewGame";
 import { TopBar } from "./Preferences";
 import { Resume } from "./Resume";
 import "./start.css";
@@ -27,17 +27,19 @@ import "./start.css";
 export function Start() {
   const offline = useOffline();
   if (!shelf.value) return <Loading />;
+  const { editions, sisters } = shelf.value;
   return (
     <main class="page start">
       <TopBar />
       {offline && <offline.Warnings />}
       <h1>{t("What shall we play tonight?", "Hva skal vi spille i kveld?")}</h1>
       <div class="boxes">
-        {Object.entries(shelf.value.editions).map(([id, edition]) => (
-          <GameBox key={id} id={id} edition={edition} />
-        ))}
+        {Object.entries(editions).map(
+          ([id, edition]) =>
+            !sisters.includes(id) && <GameBox key={id} id={id} edition={edition} />,
+        )}
       </div>
-      <Doors editions={shelf.value.editions} />
+      <Doors editions={editions} />
       <Resume />
       <div class="row wrap other-ways">
         {offline ? <offline.OpenEdition /> : <JoinForm />}
@@ -87,7 +89,7 @@ function GameBox({ id, edition }: { id: string; edition: Edition }) {
         />
         {offline && <offline.EditionButtons id={id} edition={edition} />}
       </article>
-      {open === "game" && <NewGame edition={id} onClose={close} />}
+      {open === "game" && <NewGameOnABoard lid={id} onClose={close} />}
       {open === "rules" && <RulesDialog rules={edition.rules} onClose={close} />}
     </KitContext.Provider>
   );

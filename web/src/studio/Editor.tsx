@@ -126,7 +126,7 @@ export function Editor() {
           </div>
         </div>
       </div>
-      {isPlaying && <NewGame edition={draft.id} onClose={() => setPlaying(false)} />}
+      {isPlaying && <NewGame lid={draft.id} edition={draft.id} onClose={() => setPlaying(false)} />}
     </main>
   );
 }

@@ -18,7 +18,7 @@ export function DeedCard({ square: number, view }: { square: number; view: View 
   const [deed, company] = [deedAt(view, number), companyAt(view, number)];
   const marked = deed?.rent_line ?? company?.fee_line;
   const price = company?.price ?? deed?.price ?? 0;
-  const rows = tableOf(kit, square, view);
+  const rows = tableOf(kit, number, view);
   if (square.kind === "street" && deed && marked === 0 && deed.rent !== square.rents[0]) {
     rows[0] = [t("Rent, full set", "Leie, fullt sett"), kit.money(deed.rent)];
   }
@@ -30,7 +30,7 @@ export function DeedCard({ square: number, view }: { square: number; view: View 
         <div class="grow">
           <h3>{kit.place(number)}</h3>
           <p class="soft">
-            {set?.name} · {kit.money(price)}
+            {set?.name} · {kit.knows(`squares.${number}.price`) ? kit.money(price) : "?"}
           </p>
         </div>
       </header>
@@ -53,29 +53,39 @@ export function DeedCard({ square: number, view }: { square: number; view: View 
   );
 }
 
-function tableOf(kit: Kit, square: Square, view: View): Row[] {
+export const owned = (line: number) => t(`${line + 1} owned`, `Eier ${line + 1}`);
+
+export function rentLine(line: number): string {
+  return line === 0 ? t("Rent", "Leie") : line < 5 ? housesText(line) : t("Hotel", "Hotell");
+}
+
+export function feeLine(line: number): string {
+  const [one, both] = [t("One share", "Én aksje"), t("Both shares", "Begge aksjene")];
+  return [one, both][line] ?? t("Whole series", "Hele serien");
+}
+
+function tableOf(kit: Kit, number: number, view: View): Row[] {
   const { edition, money } = kit;
-  const owned = (index: number) => t(`${index + 1} owned`, `Eier ${index + 1}`);
+  const square = kit.square(number);
   if (square.kind === "street") {
-    const labels = [t("Rent", "Leie"), ...[1, 2, 3, 4].map(housesText), t("Hotel", "Hotell")];
     const isQuick = "quick" in view.options && view.options.quick;
     return square.rents.map((rent, line) => [
-      labels[line] ?? "",
+      rentLine(line),
       isQuick && line === 4 ? "–" : money(rent),
     ]);
   }
   if (square.kind === "company") {
-    const labels = [
-      t("One share", "Én aksje"),
-      t("Both shares", "Begge aksjene"),
-      t("Whole series", "Hele serien"),
-    ];
-    return square.fees.map((fee, line) => [labels[line] ?? "", money(fee)]);
+    return square.fees.map((fee, line) => [
+      feeLine(line),
+      kit.knows(`squares.${number}.fees.${line}`) ? money(fee) : "?",
+    ]);
   }
   if ("restaurant_fees" in edition.figures) {
     return edition.figures.restaurant_fees.map((fees, line) => [
       owned(line),
-      `${kit.figure(Math.min(...fees))}–${money(Math.max(...fees))}`,
+      fees.every((_, pips) => kit.knows(`figures.restaurant_fees.${line}.${pips}`))
+        ? `${kit.figure(Math.min(...fees))}–${money(Math.max(...fees))}`
+        : "?",
     ]);
   }
   return square.kind === "station"

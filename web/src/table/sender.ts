@@ -37,6 +37,11 @@ export class Sender {
     return attempt(() => this.ask(who, name, fields));
   }
 
+  bank(who: Who, action: Fields<"use_bank">["action"]): Promise<Reply<"use_bank">> {
+    const sent = this.ask(who, "use_bank", { version: this.session.version, action });
+    return this.untilAnswered(JSON.stringify(action), sent);
+  }
+
   isOnItsWay(seat: number, action: Action): boolean {
     return this.onTheirWay.value.includes(this.wish(seat, action));
   }
@@ -97,9 +102,13 @@ export class Sender {
     const wish = this.wish(seat, action);
     if (this.onTheirWay.peek().includes(wish)) throw new ApiError("on_its_way");
     const sent = this.ask(seat, "move", { version: this.session.version, action });
-    this.onTheirWay.value = [...this.onTheirWay.peek(), wish];
     this.session.stage.skip();
-    await sent.finally(() => {
+    await this.untilAnswered(wish, sent);
+  }
+
+  private untilAnswered<T>(wish: string, sent: Promise<T>): Promise<T> {
+    this.onTheirWay.value = [...this.onTheirWay.peek(), wish];
+    return sent.finally(() => {
       this.onTheirWay.value = this.onTheirWay.peek().filter((other) => other !== wish);
     });
   }

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { withChange } from "../api/changes";
 import { transport } from "../api/chosenTransport";
 import { type ApiError, isCode } from "../api/errors";
 import { sleep } from "../api/retries";
@@ -39,9 +40,14 @@ export class Session {
   private readonly lineup = computed(() =>
     JSON.stringify(this.known.value?.table.seats.map(({ name, piece }) => ({ name, piece })) ?? []),
   );
-  readonly kit = computed(
-    () => this.edition.value && new Kit(this.edition.value, JSON.parse(this.lineup.value)),
+  private readonly learned = computed(() =>
+    JSON.stringify(this.known.value?.bank?.box.changes ?? {}),
   );
+  /** At a bank, it has the box as the bank has learned it. */
+  readonly kit = computed(() => {
+    const [edition, learned] = [this.edition.value, JSON.parse(this.learned.value)];
+    return edition && new Kit(withChange(edition, learned, "."), JSON.parse(this.lineup.value));
+  });
 
   private readonly states = computed(() => statesOf(this.known.value as Known));
   private tokens: string[] = [];

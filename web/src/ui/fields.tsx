@@ -15,6 +15,28 @@ export function Field({ label, children }: { label: string; children: ComponentC
   );
 }
 
+interface TextProps {
+  label: string;
+  value: string;
+  placeholder?: string;
+  maxLength?: number;
+  onChange: (value: string) => void;
+}
+
+export function TextInput({ label, onChange, ...rest }: TextProps) {
+  return (
+    <Field label={label}>
+      <input
+        class="input"
+        autocomplete="off"
+        maxLength={60}
+        {...rest}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </Field>
+  );
+}
+
 interface CheckProps {
   label: string;
   hint?: string;
@@ -97,7 +119,7 @@ export function AmountInput({ label, value, onChange, placeholder }: AmountProps
   const kit = useKit();
   const { symbol, style } = kit.edition.currency;
   const read = (text: string) => (text.trim() ? (readAmount(text, symbol) ?? Number.NaN) : null);
-  const [typed, setTyped] = useState(value ? kit.figure(value) : "");
+  const [typed, setTyped] = useState(value || value === 0 ? kit.figure(value) : "");
   const [isTyping, setTyping] = useState(false);
   const hintId = useId();
   useEffect(() => {

@@ -19,8 +19,8 @@ export function money(amount: number, currency: Currency): string {
   const digits = figure(amount, currency);
   if (!currency.symbol) return digits;
   const isSign = !/\p{L}/u.test(currency.symbol);
-  return isSign && language.value === "en"
-    ? `${currency.symbol}${digits}`
+  return /[£$]$/.test(currency.symbol) || (isSign && language.value === "en")
+    ? `${amount < 0 ? "−" : ""}${currency.symbol}${figure(Math.abs(amount), currency)}`
     : `${digits}${NO_BREAK}${currency.symbol}`;
 }
 

@@ -60,6 +60,11 @@ export class Kit {
     return "price" in square ? square.price : "amount" in square ? square.amount : 0;
   }
 
+  /** A bank that is learning a box does not yet know all its figures, such as `squares.3.price`. */
+  knows(figure: string): boolean {
+    return !this.edition.unknown?.includes(figure);
+  }
+
   picture(id: string | null | undefined): string | undefined {
     return id ? this.edition.pictures?.[id] : undefined;
   }
@@ -79,8 +84,13 @@ export class Kit {
   }
 
   deckName(deck: Card["deck"]): string {
-    const square = this.edition.squares.find((square) => square.kind === deck);
-    return square ? inLanguage(square.name) : "";
+    return this.placeOf(deck) ?? "";
+  }
+
+  /** The name of the first square of this kind. */
+  placeOf(kind: Square["kind"]): string | undefined {
+    const square = this.edition.squares.find((square) => square.kind === kind);
+    return square && inLanguage(square.name);
   }
 
   /** The edition's colour sets, then the stations, utilities or restaurants. */

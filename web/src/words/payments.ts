@@ -59,7 +59,13 @@ function causeText(kit: Kit, { reason, square, count }: Due): string {
     case "series_fee":
       return t(`${place} with the whole series`, `${place} med hele fargeserien`);
     case "collision":
-      return t(`a collision at ${place}`, `kollisjon ved ${place}`);
+      return square === null
+        ? t("a collision", "kollisjon")
+        : t(`a collision at ${place}`, `kollisjon ved ${place}`);
+    case "futurum":
+      return square === null ? (kit.placeOf("futurum") ?? "Futurum") : place;
+    case "tipping":
+      return square === null ? t("the tipping contest", "tippekonkurransen") : place;
     default:
       return place;
   }

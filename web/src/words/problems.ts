@@ -124,11 +124,31 @@ const PROBLEMS: Record<Code, Both> = {
   roll_needed: ["Roll, and say what it shows.", "Kast, og oppgi hva det ble."],
   nothing_to_pay: ["There is nothing to pay.", "Det er ingenting å betale."],
   changed_since: [
-    "Those holdings have changed since. Undo the later entries first.",
+    "That has changed since. Undo the later entries first.",
     "Dette har endret seg siden. Gjør om de nyere føringene først.",
   ],
   no_such_line: ["That entry cannot be reversed.", "Den føringen kan ikke gjøres om."],
   no_auction: ["The rules hold no auction for that.", "Etter reglene blir det ingen auksjon."],
+  requests_open: [
+    "A request is still waiting. Confirm or decline it first.",
+    "En forespørsel venter fortsatt. Bekreft eller avslå den først.",
+  ],
+  fees_unpaid: [
+    "The fees on the bankrupt's mortgages must be paid first.",
+    "Gebyrene for pantet fra konkursboet må betales først.",
+  ],
+  figure_needed: [
+    "The bank does not know that figure yet. Copy it from the box first.",
+    "Banken kjenner ikke det beløpet ennå. Skriv det av fra esken først.",
+  ],
+  series_full: [
+    "That series has no room for one more. Check how many companies it has.",
+    "Serien har ikke plass til én til. Sjekk hvor mange bedrifter den har.",
+  ],
+  box_full: [
+    "The box has no room for more companies.",
+    "Esken har ikke plass til flere bedrifter.",
+  ],
   auction_running: ["Finish the auction first.", "Gjør ferdig auksjonen først."],
   pool_not_empty: [
     "Collect the unit's pool first: insert a card and press IN.",

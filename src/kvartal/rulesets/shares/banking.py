@@ -1,6 +1,8 @@
 """The share game at the table bank."""
 
-from kvartal.bank.banking import Banking, Item
+from fractions import Fraction
+
+from kvartal.bank.banking import Banking, Item, Multiple
 from kvartal.engine.chance import Chance
 from kvartal.engine.position import BANK
 from kvartal.errors import IllegalAction
@@ -10,7 +12,14 @@ from kvartal.rules.shares import fees
 from kvartal.rules.shares.forced_auctions import saleable
 from kvartal.rules.shares.market import BuyShare, ShareAuction, auction_of, has_auctions
 from kvartal.rules.shares.position import Shares
-from kvartal.schema.bank import SharePrice
+from kvartal.schema.bank import Payment, SharePrice
+
+AMONG_THE_FIGURES = {
+    "start": "start_pay",
+    "start_landing": "start_landing",
+    "collision": "collision",
+    "futurum": "futurum",
+}
 
 
 class ShareBanking(Banking[Shares]):
@@ -42,6 +51,27 @@ class ShareBanking(Banking[Shares]):
             game.players[seat].square = square
             dues = [due for due in fees.dues_on_landing(game, seat) if due["reason"] != "collision"]
             debt.pay(game, seat, fees.roll_for_restaurants(game, chance, seat, dues))
+
+    def source(self, game: Shares, payment: Payment) -> Multiple | None:
+        reason, square, payee = payment["reason"], payment["square"], payment["payee"]
+        if reason in AMONG_THE_FIGURES:
+            return f"figures.{AMONG_THE_FIGURES[reason]}", 1
+        if reason == "tipping":
+            return f"figures.tipping_{'loss' if payee is None else 'prize'}", 1
+        if square is None:
+            return None
+        company = game.company(square)
+        if reason.endswith("_fee") and isinstance(payee, int):
+            line = fees.fee_line(company, payee)
+            if company.is_restaurant:
+                return f"figures.restaurant_fees.{line}.{payment['count'] - 1}", 1
+            return f"squares.{square}.fees.{line}", 1
+        if reason == "share_sale" and company.is_restaurant:
+            return "figures.restaurant_buyback", 1
+        # An adjusted price says nothing about the face value.
+        if reason in ("purchase", "share_sale") and company.price == company.square.price:
+            return f"squares.{square}.price", 1 if reason == "purchase" else Fraction(1, 2)
+        return None
 
     def forced_sale(self, game: Shares, seat: int, square: int) -> ShareAuction | None:
         if game.find(square) in saleable(game, seat) and has_auctions(game):

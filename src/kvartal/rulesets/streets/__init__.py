@@ -27,6 +27,6 @@ STREETS = RuleSet(
     StreetReasons(),
     StreetBanking(),
     StreetEncoding(),
-    editions=[BUNDLED_FOLDER / "oslo.toml"],
+    editions=[BUNDLED_FOLDER / f"{name}.toml" for name in ("oslo", "london", "atlantic-city")],
     studio=_studio,
 )

@@ -1,17 +1,30 @@
 """The street game at the table bank."""
 
-from kvartal.bank.banking import Banking, Item
+import re
+from fractions import Fraction
+
+from kvartal.bank.banking import Banking, Item, Multiple
 from kvartal.engine.chance import Chance
 from kvartal.engine.position import BANK
 from kvartal.rules.streets import building
 from kvartal.rules.streets.buying import BuyDeed, DeedAuction, deed_auction
 from kvartal.rules.streets.mortgages import InheritMortgages
 from kvartal.rules.streets.position import Streets
-from kvartal.rules.streets.rent import charge_rent
+from kvartal.rules.streets.rent import charge_rent, rent_line
 from kvartal.rules.streets.turn import start_money
-from kvartal.schema.bank import Everyday
+from kvartal.schema.bank import Everyday, Payment
 from kvartal.schema.money import Reason
 from kvartal.schema.refusals import Refusal
+
+ON_THE_DEED: dict[str, Multiple] = {
+    "purchase": ("price", 1),
+    "tax": ("amount", 1),
+    "mortgage": ("mortgage", 1),
+    "house": ("house", 1),
+    "hotel": ("hotel", 1),
+    "house_sale": ("house", Fraction(1, 2)),
+    "hotel_sale": ("hotel", Fraction(1, 2)),
+}
 
 
 class StreetBanking(Banking[Streets]):
@@ -44,6 +57,45 @@ class StreetBanking(Banking[Streets]):
         if deed is not None and deed.owner != BANK:
             charge_rent(game, chance, seat, deed, None)
 
+    def source(self, game: Streets, payment: Payment) -> Multiple | None:
+        reason, square, count = payment["reason"], payment["square"], payment["count"]
+        if reason in ("start", "start_landing"):
+            return "figures.start_pay", 1 if reason == "start" else 2
+        if reason == "jail_fine":
+            return "figures.jail_fine", 1
+        if square is None:
+            return None
+        if reason in ON_THE_DEED:
+            field, times = ON_THE_DEED[reason]
+            return f"squares.{square}.{field}", times
+        if not reason.endswith("rent"):
+            return None
+        deed = game.deed(square)
+        line = rent_line(game, deed)
+        if not deed.set.is_streets:
+            pips = count if reason == "utility_rent" else 1
+            return f"figures.{deed.square.kind}_rents.{line}", pips
+        factor = game.printed.full_set_factor if reason == "set_rent" else 1
+        return f"squares.{square}.rents.{line}", factor
+
+    def following(self, game: Streets, figure: str, amount: int) -> dict[str, int]:
+        """A mortgage is half the price, and all the buildings of a set cost the same."""
+        found = re.fullmatch(r"squares\.(\d+)\.(price|house)", figure)
+        deed = found and game.find(int(found[1]))
+        if found is None or deed is None:
+            return {}
+        old = deed.square
+        if found[2] == "price":
+            is_half = old.mortgage == game.board.half(old.price)
+            mortgage = amount // 2 if is_half else min(old.mortgage, amount)
+            return {f"squares.{old.number}.mortgage": mortgage}
+        return {
+            f"squares.{other.square.number}.{building}": amount
+            for other in deed.set.deeds
+            for building in ("house", "hotel")
+            if getattr(other.square, building) == old.house
+        }
+
     def estate_sale(self, game: Streets, square: int) -> DeedAuction | None:
         return deed_auction(game, square)
 
@@ -52,9 +104,12 @@ class StreetBanking(Banking[Streets]):
             # At a real table the last building is contested aloud, and its price is then changed.
             building.place(game, game.deed(square))
 
-    def finish_bankruptcy(self, game: Streets) -> None:
-        if game.stack and isinstance(heir := game.stack[-1], InheritMortgages):
-            game.pay_transfer_fees(heir.seat, heir.squares, [])
+    def heir(self, game: Streets) -> tuple[int, list[int]] | None:
+        step = game.stack[-1] if game.stack else None
+        return (step.seat, step.squares) if isinstance(step, InheritMortgages) else None
+
+    def inheritance(self, seat: int, squares: list[int]) -> InheritMortgages:
+        return InheritMortgages(seat, squares)
 
     def shortage(self, game: Streets) -> Refusal | None:
         if game.houses_left < 0:

@@ -37,6 +37,7 @@ class StoredTable:
                 await self._catch_up()
                 is_current = True
             assert self.table is not None
+            self.table.downtime = self._shared.clock.downtime
             try:
                 outcome = self.table.handle(token, command, self._shared.clock.now())
             except Wanted as wanted:

@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 
 from kvartal.advice.story import Story
 from kvartal.bots.roster import BOT_NAMES
-from kvartal.editions.reading import BUNDLED, Edition, bundled
+from kvartal.editions.reading import BUNDLED, Edition, bundled, sisters
 from kvartal.records.format import Record
 from kvartal.schema import base
 from kvartal.server.limits import STORED_BY_A_GAME
@@ -25,7 +25,10 @@ router = APIRouter(prefix="/app")
 
 
 class Shelf(TypedDict):
+    """The `sisters` among the editions have no box of their own on the start screen."""
+
     editions: dict[str, Edition]
+    sisters: list[str]
     bots: list[str]
     bots_called: list[str]
     addresses: list[str]
@@ -42,6 +45,7 @@ async def shelf(server: ThisServer) -> Shelf:
     editions = {name: one for name in BUNDLED if isinstance(one := bundled(name), Edition)}
     return {
         "editions": editions,
+        "sisters": list(sisters()),
         "bots": list(BOT_NAMES),
         "bots_called": list(BOTS_CALLED),
         "addresses": list(server.site.addresses),

@@ -57,7 +57,7 @@ class NewPicture(TypedDict):
 
 
 class Copy(base.Request):
-    edition: Literal["oslo", "ofoten"]
+    edition: Literal["oslo", "london", "atlantic-city", "ofoten"]
 
 
 class Change(base.Request):

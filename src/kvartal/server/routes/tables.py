@@ -14,14 +14,16 @@ from kvartal.server.studio.drafts import named_edition
 from kvartal.store.failures import Conflict
 from kvartal.store.past import read_table
 from kvartal.table.looking import WhichEdition
-from kvartal.table.new_tables import Created, NewGame, created_by, lay
+from kvartal.table.new_tables import Created, NewGame, created_by, lay, own_box
 from kvartal.table.table import Command
+from kvartal.validation import dump
 
 JSON = "application/json"
 
 
 async def create(server: Server, address: str, request: NewGame) -> Created:
-    server.limits.storage.spend(address, STORED_BY_A_GAME)
+    box = getattr(request, "box", None)
+    server.limits.storage.spend(address, STORED_BY_A_GAME + (len(dump(box)) if box else 0))
     created, is_due = await asyncio.to_thread(_lay_and_store, server, request)
     if is_due:
         server.rooms[created["id"]].wake()
@@ -30,7 +32,8 @@ async def create(server: Server, address: str, request: NewGame) -> Created:
 
 def _lay_and_store(server: Server, request: NewGame) -> tuple[Created, bool]:
     store = server.games
-    laid = lay(request, named_edition(server.drafts, request.edition), server.clock.now())
+    edition = own_box(request) or named_edition(server.drafts, request.edition)
+    laid = lay(request, edition, server.clock.now(), server.clock.downtime)
     with suppress(Conflict):
         store.create(laid.edition, laid.write)
         return laid.created, laid.write.row.due_at is not None

@@ -4,7 +4,7 @@ import tomllib
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
+from importlib.resources import files
 from typing import ClassVar
 
 from kvartal.editions.format import format_of
@@ -13,8 +13,6 @@ from kvartal.errors import Message
 from kvartal.registry import rule_set
 from kvartal.studio.autofill.parts import Raw
 
-FEWEST_NAMES = 12
-MOST_NAMES = 34
 # The figures that are not money.
 COUNTS = ("most_players", "mortgage_interest", "full_set_factor", "houses", "hotels")
 
@@ -57,7 +55,7 @@ class Book:
     @cached_property
     def stock(self) -> Raw:
         """Names and cards that suit any town."""
-        return tomllib.loads(Path(__file__).with_name(f"{self.rules}.toml").read_text("utf-8"))
+        return tomllib.loads((files(__package__) / f"{self.rules}.toml").read_text("utf-8"))
 
     def models(self, kind: str) -> list[Raw]:
         return [square for square in self.model["squares"] if square["kind"] == kind]

@@ -4,8 +4,9 @@ from collections import Counter
 
 from kvartal.editions.reading import Edition
 from kvartal.errors import quoted, refused
+from kvartal.schema.base import FEWEST_NAMES, MOST_NAMES
 from kvartal.studio.autofill import series
-from kvartal.studio.autofill.books import FEWEST_NAMES, MOST_NAMES, Book, book_for
+from kvartal.studio.autofill.books import Book, book_for
 from kvartal.studio.autofill.following import follow
 from kvartal.studio.autofill.making import fill_board, name_as_usual
 from kvartal.studio.autofill.parts import Raw

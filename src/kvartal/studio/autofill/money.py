@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from statistics import mean, median
 
 from kvartal.editions.fields import LARGEST_FIGURE
+from kvartal.editions.scaling import SHORT_FROM
 from kvartal.errors import refused
 from kvartal.studio.autofill.books import COUNTS, Book
 from kvartal.studio.autofill.parts import Raw, fill
 
 # Prices this near the book's leave its figures as they are.
 NEAR = 1.5
-SHORT_FROM = 1_000_000
 # The dearest made-up amount is a little over the starting cash.
 HEADROOM = 2
 

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import groupby
 from statistics import mean
 
-from kvartal.editions.whole_board import LARGEST_SET
+from kvartal.schema.base import LARGEST_SET
 from kvartal.studio.autofill.parts import Raw, fill, new_id
 
 PALETTE = {

@@ -8,7 +8,7 @@ from kvartal.editions.limits import check_size
 from kvartal.editions.reading import Edition
 from kvartal.errors import BadInput, Message, placed, quoted, refused
 from kvartal.registry import RULE_SETS
-from kvartal.studio import checks
+from kvartal.studio import boxes, checks
 from kvartal.studio.lists.editions import edition_from, other_rules
 from kvartal.studio.lists.rows import Raw, Reading, tidy
 from kvartal.studio.lists.sheets import shortened
@@ -66,4 +66,4 @@ def _whole(raw: Raw, rules: str | None, reading: Reading) -> Edition:
     if rules not in (None, edition.rules):
         raise other_rules(edition.rules, str(rules))
     reading.notes += told
-    return edition
+    return boxes.to_play(edition)

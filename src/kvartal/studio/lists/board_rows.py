@@ -6,9 +6,9 @@ from itertools import pairwise
 from statistics import median
 
 from kvartal.editions.common import MOST_SQUARES
-from kvartal.editions.whole_board import LARGEST_SET
 from kvartal.errors import quoted, refused
-from kvartal.studio.autofill.books import FEWEST_NAMES, MOST_NAMES, Book
+from kvartal.schema.base import FEWEST_NAMES, LARGEST_SET, MOST_NAMES
+from kvartal.studio.autofill.books import Book
 from kvartal.studio.lists.headings import FEES, RENTS, folded
 from kvartal.studio.lists.keywords import keywords_for
 from kvartal.studio.lists.rows import Raw, Reading, Row, given

@@ -1,4 +1,4 @@
-import { BookOpen, Calculator, Download, Pause, ScrollText, Users } from "lucide-preact";
+import { BookOpen, Calculator, Download, Package, Pause, ScrollText, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { saveRecord } from "../../replay/record";
 import { RulesDialog } from "../../rules/Rules";
@@ -8,7 +8,9 @@ import { ConfirmButton, Dialog } from "../../ui/Dialog";
 import { attempt } from "../../ui/toast";
 import { useKit } from "../../words/kit";
 import { t } from "../../words/language";
+import { reasonText } from "../../words/problems";
 import { useDesk } from "../desk";
+import { draftTexts, waitingText } from "../words";
 
 export function Menu({ onClose }: { onClose: () => void }) {
   const desk = useDesk();
@@ -35,6 +37,9 @@ export function Menu({ onClose }: { onClose: () => void }) {
               : t("Use the bank unit", "Bruk bankenheten")}
           </Button>
         )}
+        <Button icon={Package} move="box" onClick={() => desk.open({ name: "box" })}>
+          {t("The box", "Esken")}
+        </Button>
         <Button icon={BookOpen} onClick={() => showRules(true)}>
           {t("Rules", "Regler")}
         </Button>
@@ -73,12 +78,24 @@ export function Menu({ onClose }: { onClose: () => void }) {
 
 export function CountButton() {
   const desk = useDesk();
+  const kit = useKit();
   const { session, view } = desk;
   if (!session.isHost && (view.options.banker || !session.seats.length)) return null;
+  const name = t("Count and finish", "Tell opp og avslutt");
+  const [request] = view.requests;
+  if (request) {
+    const what = draftTexts(kit, request, request.business.kind).join(". ");
+    const off = `${reasonText("requests_open")} ${what}. ${waitingText(kit, request)}.`;
+    return (
+      <Button move="ask-count" off={off}>
+        {name}
+      </Button>
+    );
+  }
   return (
     <ConfirmButton
       move="count"
-      name={t("Count and finish", "Tell opp og avslutt")}
+      name={name}
       warning={
         view.options.holdings
           ? t(

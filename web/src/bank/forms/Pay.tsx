@@ -41,13 +41,13 @@ export function Pay({ seat, other, onClose }: FormProps & { other: Account | "ev
       other === "everyone"
         ? { kind: pays ? "pay_everyone" : "collect_from_everyone", seat, amount }
         : { kind: "pay", payer: pays ? seat : other, payee: pays ? other : seat, amount };
-    if (await desk.act({ type: "enter", business })) onClose();
+    if (await desk.enter(business)) onClose();
   }
 
   const [upper, lower, ...last] =
     style === "short" ? ["K", "M", t(".", ","), "0"] : ["00", "000", "0"];
   const key = (text: string) => (
-    <Button key={text} onClick={() => setTyped((before) => before + text)}>
+    <Button key={text} repeats onClick={() => setTyped((before) => before + text)}>
       {text}
     </Button>
   );
@@ -68,6 +68,7 @@ export function Pay({ seat, other, onClose }: FormProps & { other: Account | "ev
           {["1", "2", "3"].map(key)}
           <Button
             icon={Delete}
+            repeats
             label={t("Delete", "Slett")}
             onClick={() => setTyped((before) => before.slice(0, -1))}
           />

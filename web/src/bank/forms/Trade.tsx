@@ -9,7 +9,6 @@ import { useKit } from "../../words/kit";
 import { t } from "../../words/language";
 import type { FormProps } from "../desk";
 import { useDesk } from "../desk";
-import { bankHoldings } from "../TableFace";
 
 /** `picked` are places in the seat's list of holdings, since two shares have one square. */
 interface Offered {
@@ -22,7 +21,7 @@ const NOTHING: Offered = { picked: [], cash: null };
 export function Trade({ seat, onClose }: FormProps) {
   const desk = useDesk();
   const kit = useKit();
-  const holdings = bankHoldings(desk.view);
+  const { holdings } = desk;
   const others = desk.playing.filter((other) => other !== seat);
   const [to, setTo] = useState(others[0] ?? seat);
   const [mine, setMine] = useState(NOTHING);
@@ -97,7 +96,7 @@ function Picker({
   onChange: (offered: Offered) => void;
 }) {
   const kit = useKit();
-  const held = heldBy(bankHoldings(useDesk().view), seat);
+  const held = heldBy(useDesk().holdings, seat);
   return (
     <Side seat={seat}>
       {held.map((square, index) => {

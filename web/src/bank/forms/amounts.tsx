@@ -5,10 +5,12 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { AmountInput, amountHint, Select } from "../../ui/fields";
 import { useKit } from "../../words/kit";
-import { t } from "../../words/language";
+import { listOf, t } from "../../words/language";
 import type { FormProps } from "../desk";
 import { useDesk } from "../desk";
+import { isListed } from "../figures";
 import { capital } from "../words";
+import { NewCompany } from "./Squares";
 
 type Amounts = Map<number | null, number | null>;
 
@@ -56,6 +58,9 @@ export function Prices({ onClose }: FormProps) {
   const [prices, setPrices] = useState<Amounts>(new Map());
   const [card, setCard] = useState<string | null>(null);
   const cards = kit.edition.cards.filter((one) => one.effect === "adjust_prices");
+  const inForce = desk.view.companies.flatMap(({ square, price }) =>
+    price === kit.printedPrice(square) ? [] : `${kit.place(square)} ${kit.money(price)}`,
+  );
   const pickCard = (id: string | null) => {
     setCard(id);
     setPrices(
@@ -75,24 +80,32 @@ export function Prices({ onClose }: FormProps) {
       onClose={onClose}
       footer={<Next amounts={prices} onClick={next} />}
     >
+      <p class="aside" data-in-force>
+        {inForce.length
+          ? t(`In force now: ${listOf(inForce)}`, `Gjelder nå: ${listOf(inForce)}`)
+          : t("All prices are at face value", "Alle kurser står til pålydende")}
+      </p>
       <p class="soft">
         {t(
           "Type the prices that the card lists. The others return to face value.",
           "Skriv inn kursene som står på kortet. De andre går tilbake til pålydende.",
         )}
       </p>
-      <Select<string | null>
-        label={t("Card", "Kort")}
-        value={card}
-        choices={[
-          [null, t("Type them in", "Skriv dem inn")],
-          ...cards.map((one): [string, string] => [one.id, kit.cardText(one)]),
-        ]}
-        onChange={pickCard}
-      />
+      {cards.length > 0 && (
+        <Select<string | null>
+          label={t("Card", "Kort")}
+          value={card}
+          choices={[
+            [null, t("Type them in", "Skriv dem inn")],
+            ...cards.map((one): [string, string] => [one.id, kit.cardText(one)]),
+          ]}
+          onChange={pickCard}
+        />
+      )}
       {kit.edition.squares.map(
         (printed, square) =>
-          printed.kind === "company" && (
+          printed.kind === "company" &&
+          isListed(kit, square) && (
             <AmountRow
               key={square}
               name={kit.place(square)}
@@ -104,6 +117,7 @@ export function Prices({ onClose }: FormProps) {
             </AmountRow>
           ),
       )}
+      <NewCompany />
     </Dialog>
   );
 }
@@ -117,6 +131,7 @@ export function Bankruptcy({ seat, onClose }: FormProps) {
     desk.review({
       kind: "bankruptcy",
       seat,
+      heir_chooses: true,
       owes: given(debts).map(([creditor, amount]) => ({ creditor, amount })),
     });
   const who = kit.name(seat);

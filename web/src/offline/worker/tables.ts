@@ -1,4 +1,4 @@
-import type { BankRequest, Created, GameRequest } from "../../api/types";
+import type { BankRequest, BoxWish, Created, Edition, GameRequest, KeptBox } from "../../api/types";
 import type { KeptEdition, Moment } from "../database";
 import { siteFile } from "../files";
 import type { FromWorker } from "../messages";
@@ -42,11 +42,9 @@ export const tables = {
   },
 
   async lay(request: GameRequest | BankRequest): Promise<Created> {
-    const [edition, moment] = [await onShelf(request.edition), thisMoment()];
-    return keep(
-      { ...python<NewTable>("lay", moment.time, edition.text, request), edition },
-      moment,
-    );
+    const [edition, moment] = [request.box ? null : await onShelf(request.edition), thisMoment()];
+    const laid = python<NewTable>("lay", moment.time, edition?.text ?? null, request);
+    return keep({ ...laid, edition: edition ?? laid.edition }, moment);
   },
 
   async importGame(file: Blob): Promise<Created> {
@@ -59,9 +57,12 @@ export const tables = {
   },
 
   async exportEdition(id: string): Promise<Blob> {
-    const data = python<string>("export_edition", await onShelf(id));
-    return (await fetch(`data:application/octet-stream;base64,${data}`)).blob();
+    return fileOf(python("export_edition", await onShelf(id)));
   },
+
+  makeBox: (wish: BoxWish) => python<KeptBox>("make_box", { wish }),
+  importBox: async (file: File) => python<KeptBox>("import_box", await base64Of(file), file.name),
+  exportBox: (box: Edition) => fileOf(python("export_box", box)),
 
   listen: (id: string, line: number, tokens: string[], version: number | null) =>
     room(id).listen(line, tokens, version),
@@ -80,6 +81,10 @@ async function keep({ edition, write, created }: NewTable, moment: Moment): Prom
   const tokens = [created.host_token, ...created.seats.flatMap((seat) => seat.token ?? [])];
   await store.create(write, moment, edition as KeptEdition, tokens);
   return created;
+}
+
+async function fileOf(base64: string): Promise<Blob> {
+  return (await fetch(`data:application/octet-stream;base64,${base64}`)).blob();
 }
 
 function base64Of(file: Blob): Promise<string> {

@@ -1,129 +1,19 @@
-import { Gavel, Minus, Plus } from "lucide-preact";
-import { useState } from "preact/hooks";
-import type { Schemas, View } from "../../api/types";
+import { Minus, Plus } from "lucide-preact";
+import type { Schemas } from "../../api/types";
 import { heldBy, holdingAt } from "../../board/holdings";
 import { Swatch } from "../../board/Patterns";
-import { DeedCard } from "../../table/DeedCard";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Select } from "../../ui/fields";
-import { SeatPiece } from "../../ui/Piece";
 import { type ColourSet, useKit } from "../../words/kit";
 import { housesText, t } from "../../words/language";
-import type { FormProps } from "../desk";
-import { useDesk } from "../desk";
-import { bankHoldings } from "../TableFace";
-
-export function Landed({ seat, onClose }: FormProps) {
-  const { view } = useDesk();
-  const kit = useKit();
-  const [square, pick] = useState<number | null>(null);
-  if (square !== null) return <Visit seat={seat} square={square} onClose={onClose} />;
-  const holdings = bankHoldings(view);
-  return (
-    <Dialog wide title={t("Where did you land?", "Hvor landet du?")} onClose={onClose}>
-      <div class="squares">
-        {holdings.map(({ square, owners }) => (
-          <Button key={square} onClick={() => pick(square)}>
-            <Swatch set={kit.setAt(square)} class="item-band" />
-            <span class="grow">{kit.place(square)}</span>
-            {[...new Set(owners)].map((owner) => (
-              <SeatPiece key={owner} seat={owner} size={16} />
-            ))}
-          </Button>
-        ))}
-      </div>
-    </Dialog>
-  );
-}
-
-function Visit({ seat, square, onClose }: FormProps & { square: number }) {
-  const desk = useDesk();
-  const kit = useKit();
-  const { view, session } = desk;
-  const { kind } = kit.square(square);
-  const owners = holdingAt(bankHoldings(view), square)?.owners ?? [];
-  const isOthers = owners.some((owner) => owner !== seat);
-  const isInBank = owners.length < (kind === "company" ? 2 : 1);
-  const rolls =
-    kind === "utility"
-      ? [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]
-      : kind === "restaurant"
-        ? [1, 2, 3, 4, 5, 6]
-        : [];
-  const shown = {
-    [kit.rules.holdingsField]: view[kit.rules.holdingsField],
-    options: session.table.options,
-  };
-  return (
-    <Dialog title={kit.place(square)} onClose={onClose}>
-      <div class="with-deed at-top visit">
-        <DeedCard square={square} view={shown as unknown as View} />
-        <div class="stack">
-          {[...new Set(owners)].map((owner) => (
-            <p key={owner} class="row">
-              <SeatPiece seat={owner} />
-              <b class="cut">{kit.name(owner)}</b>
-            </p>
-          ))}
-          {isOthers && !rolls.length && (
-            <Button
-              look="main"
-              move="land"
-              onClick={() => desk.review({ kind: "land", seat, square })}
-            >
-              {t(...kit.rules.words.payVisit)}
-            </Button>
-          )}
-          {isInBank && (
-            <Button
-              look={isOthers ? undefined : "main"}
-              move="buy"
-              onClick={() => desk.review({ kind: "buy", seat, square })}
-            >
-              {t("Buy", "Kjøp")}
-            </Button>
-          )}
-          {isInBank && kind !== "restaurant" && (
-            <AuctionButton seat={seat} square={square} sells={false} />
-          )}
-        </div>
-      </div>
-      {isOthers && rolls.length > 0 && (
-        <fieldset class="field">
-          <legend class="label">
-            {t("Roll, and tap what it shows", "Kast, og trykk på det du fikk")}
-          </legend>
-          <div class="row wrap">
-            {rolls.map((pips) => (
-              <Button key={pips} onClick={() => desk.review({ kind: "land", seat, square, pips })}>
-                {pips}
-              </Button>
-            ))}
-          </div>
-        </fieldset>
-      )}
-    </Dialog>
-  );
-}
-
-function AuctionButton(wish: Omit<Schemas["OpenAuction"], "type">) {
-  const desk = useDesk();
-  return (
-    <Button
-      icon={Gavel}
-      move="open_auction"
-      onClick={async () => (await desk.act({ type: "open_auction", ...wish })) && desk.open(null)}
-    >
-      {t("Auction", "Auksjon")}
-    </Button>
-  );
-}
+import { type FormProps, useDesk } from "../desk";
+import { AuctionButton } from "./Landed";
 
 export function Holdings({ seat, onClose }: FormProps) {
   const desk = useDesk();
   const kit = useKit();
-  const holdings = bankHoldings(desk.view);
+  const holdings = desk.holdings;
   const held = heldBy(holdings, seat);
   const sets = kit.sets().filter((set) => set.squares.some((square) => held.includes(square)));
   return (
@@ -159,12 +49,7 @@ export function Holdings({ seat, onClose }: FormProps) {
 function HoldingRow({ seat, square, isFull }: { seat: number; square: number; isFull: boolean }) {
   const desk = useDesk();
   const kit = useKit();
-  const {
-    houses = 0,
-    hotel,
-    mortgaged,
-    owners = [],
-  } = holdingAt(bankHoldings(desk.view), square) ?? {};
+  const { houses = 0, hotel, mortgaged, owners = [] } = holdingAt(desk.holdings, square) ?? {};
   const place = kit.place(square);
   const manage = (type: Schemas["SquareAction"]["type"]) => () =>
     desk.review({ kind: "manage", seat, action: { type, square } });
