@@ -18,6 +18,11 @@ def test_its_games_and_editions(pocket, web_host, file):
     one.page.evaluate(WRITE, kept["storage"])
     for name in kept["editions"]:
         one.visit().shows(name)
+    for box in json.loads(kept["storage"]["local"].get("kvartal.boxes", "{}")).values():
+        one.set_up(box["edition"]["name"]["en"])
+        one.click("start")
+        one.press("I landed here")
+        one.shows("Mølla")
     for id, record in kept["records"].items():
         one.visit().page.locator(f'.resume a[href$="{id}"]').click()
         assert list(losses(record, record_of(one))) == []

@@ -12,16 +12,22 @@ from tempfile import TemporaryDirectory
 import kvartal
 from kvartal.editions.reading import BUNDLED, load_edition
 from kvartal.studio.files.importing import import_edition
-from tests.bank.evening import inputs
+from tests.bank.evening import inputs, my_box
 from tests.cli.running import kvartal as command
 from tests.fuzz.records import moments
 from tests.server.hosted import InThread, ok
 from tests.server.maker import Maker, png
 from tests.server.scenes import STREET
-from tests.server.test_bank import PAY, open_bank
+from tests.server.test_bank import BANK, PAY, Bank, open_bank
 from tests.stores import sqlite_in
 
 SAVED = Path(__file__).with_name("saved")
+MY_BOX = {
+    "edition": "mine",
+    "box": my_box("shares").model_dump(exclude_none=True),
+    "seats": [{"name": "Ada"}, {"name": "Bo"}],
+    "bank": BANK,
+}
 
 
 def shown(party):
@@ -63,10 +69,15 @@ def _parties(server, maker):
     yield undone
     for edition in BUNDLED:
         bank = open_bank(server, edition=edition)
-        pay = {**PAY, "business": {**PAY["business"], "amount": 10_000}}
+        pay = {**PAY, "business": {**PAY["business"], "amount": 1000}}
         bank.send(0, pay)
         bank.send(1, pay)
         yield bank
+    learning = server.party(ok(server.http.post("/app/banks", json=MY_BOX)))
+    share = {"name": "Mølla", "set": "red", "size": 2, "price": 4000, "fees": [500, None, 9000]}
+    for business in ({"kind": "copy_share", **share}, {"kind": "buy", "seat": 0, "square": 6}):
+        Bank.at(learning, server).send("host", {"type": "enter", "business": business})
+    yield learning
     unit = open_bank(server, options={"quick": True})
     unit.send("host", {"type": "switch_face", "face": "unit"})
     unit.send("host", {"type": "unit", "inputs": inputs("[3] 1 M PLAYER 25")})

@@ -13,6 +13,7 @@ from tests.browser import situations as at
 from tests.browser.device import chromium
 from tests.browser.pocket import Pocket
 from tests.browser.server import saved_game
+from tests.browser.test_my_box import copy_share, my_box
 from tests.browser.web_host import WebHost
 from tests.offline.sites import club_file, write_site
 from tests.promises.keep import SAVED
@@ -62,9 +63,14 @@ def evening(one, club):
     one.set_up("Oslo", "Keep track of deeds")
     one.click("start")
     one.land("Parkveien", "buy")
-    one.enter_it()
     one.has("14.4M")
-    one.close_all()
+    yield
+    my_box(one, "The share game")
+    one.click("next", "use-box")
+    one.click("start")
+    copy_share(one, "Mølla", "Red", ["2"], "4000", "500")
+    one.click("buy")
+    one.has("41,000 kr")
     yield
 
 

@@ -106,7 +106,7 @@ export default function NewBank({ editions, onClose }: Props) {
         </Field>
         <div class="row even">
           <Button icon={Package} move="my-box" onClick={() => askAboutBox(true)}>
-            {t("My box is another", "Min eske er en annen")}
+            {t("My box", "Min eske")}
           </Button>
           <Button
             icon={Calculator}

@@ -7,8 +7,7 @@ import { useAnswer } from "../../ui/hooks";
 import { useKit } from "../../words/kit";
 import { t } from "../../words/language";
 import { errorText, reasonText } from "../../words/problems";
-import { type Business, useDesk } from "../desk";
-import { figureName } from "../figures";
+import { type Business, type Payment, useDesk } from "../desk";
 import { amountFault, changeTexts, draftTexts, flowText, shortfall } from "../words";
 
 export function Review({ business, onDone }: { business: Business; onDone: () => void }) {
@@ -77,7 +76,7 @@ export function Proposal({ business, move, words, onDone, children }: Props) {
   const short = shortfall(kit, desk.view, flows);
   const differing = sources.flatMap((source, place) =>
     source?.is_known && amounts[place] && amounts[place] !== payments[place]?.amount
-      ? [figureName(kit, source.figure)]
+      ? [`${flowText(kit, payments[place] as Payment)}, ${kit.money(amounts[place])}`]
       : [],
   );
 
