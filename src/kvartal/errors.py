@@ -1,6 +1,6 @@
 """The one kind of error: a refusal with a code and its figures. Two of its forms are public."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kvartal.schema.refusals import FIGURES, REASONS, Cause, Code
 
@@ -33,10 +33,14 @@ class IllegalAction(Refused, ValueError):
 
 @dataclass(frozen=True)
 class Message:
-    """What an edition's maker is told about a file, in both languages."""
+    """What an edition's maker is told about a file, in both languages.
+
+    One about a spreadsheet has its `cell`: the sheet, the row, and the column or 0.
+    """
 
     nb: str
     en: str
+    cell: tuple[str, int, int] | None = field(default=None, kw_only=True, compare=False)
 
     def __str__(self) -> str:
         return self.en
@@ -44,7 +48,10 @@ class Message:
     def at(self, place: "Message | str") -> "Message":
         if isinstance(place, str):
             place = Message(place, place)
-        return Message(f"{place.nb}: {self.nb}", f"{place.en}: {self.en}") if place.en else self
+        if not place.en:
+            return self
+        cell = self.cell or place.cell
+        return Message(f"{place.nb}: {self.nb}", f"{place.en}: {self.en}", cell=cell)
 
 
 @dataclass(frozen=True)

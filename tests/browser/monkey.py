@@ -132,7 +132,10 @@ class Monkey:
             wrong = [each for each in shown if _as_read(each) != truth]
             return wrong or ([] if any(each["canMove"] for each in shown) else ["nobody can move"])
 
-        self._eventually(lambda: not faults(), lambda: f"the screens are wrong: {faults()}")
+        def is_settled():
+            return not faults() and all(network.is_quiet() for network in self.networks.values())
+
+        self._eventually(is_settled, lambda: f"the screens are wrong: {faults()}")
         for entry in self._entries(self.read_until + 1):
             self.read_until += 1
             if one := self._device_of(entry):

@@ -15,6 +15,7 @@ class Network:
         self.up = self.down = lambda message: message
         self.is_away = False
         self.sent, self.received, self.sockets = [], [], []
+        self._opened_at = (0, 0)
         self._page = device.page
         self._page.route_web_socket("**/line", self._relay)
 
@@ -24,8 +25,15 @@ class Network:
             return
         server_end = page_end.connect_to_server()
         self.sockets.append(page_end)
+        self._opened_at = len(self.sent), len(self.received)
         page_end.on_message(lambda text: _carry(text, self.sent, self.up, server_end))
         server_end.on_message(lambda text: _carry(text, self.received, self.down, page_end))
+
+    def is_quiet(self):
+        """Whether the server has answered all that was sent on the last socket."""
+        logs = zip((self.sent, self.received), self._opened_at, strict=True)
+        asked, answered = ({one.get("id") for one in log[start:]} for log, start in logs)
+        return asked - {None} <= answered
 
     def lose_next(self, kind):
         """Of the messages that come down. Gives a list that then holds the one that was lost."""

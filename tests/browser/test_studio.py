@@ -19,6 +19,16 @@ def from_names(one):
     one.visit().page.click('[data-door="studio"]')
     one.page.locator("textarea").fill("\n".join(NAMES))
     one.click("from-names")
+    use_list(one)
+
+
+def previewed(one):
+    one.page.locator('.preview[aria-busy="false"]').wait_for()
+
+
+def use_list(one):
+    previewed(one)
+    one.click("use-list")
     one.page.locator(".editor").wait_for()
 
 
@@ -71,10 +81,12 @@ def test_a_card_is_written_from_the_list_of_effects(device):
 
 def test_a_list_that_is_too_short_says_so(device):
     one = device(language="nb")
-    one.excuse("422")
     one.visit("studio").page.locator("textarea").fill("En\nTo")
     one.click("from-names")
-    expect(one.page.locator(".failure")).to_contain_text("12")
+    expect(one.page.locator(".list-problems")).to_contain_text("12")
+    one.page.get_by_label("Fyll opp med ledige plasser").check()
+    use_list(one)
+    expect(one.page.locator(".row-head", has_text="Ledig plass")).to_have_count(10)
 
 
 def test_every_page_of_the_studio_is_accessible_on_a_phone(device):

@@ -8,6 +8,7 @@ import pytest
 from kvartal.editions.reading import bundled, load_edition
 from kvartal.studio.files.exporting import export_edition
 from tests.cli.running import kvartal
+from tests.server.maker import png
 from tests.studio.lists.makers import as_csv, rows
 
 
@@ -37,6 +38,35 @@ def test_import_prints_utf8_toml_and_its_notes_apart(run):
     assert done.returncode == 0
     assert "Bø & Sønn" in [square["name"] for square in tomllib.loads(done.stdout)["squares"]]
     assert "Note: row 1:" in done.stderr
+
+
+def test_a_refusal_comes_with_its_notes_and_a_flag_settles_it(run, tmp_path):
+    table = [[*row, "pris" if not n else 700, "x"] for n, row in enumerate(rows())]
+    (tmp_path / "two.csv").write_bytes(as_csv(table, "mac_roman"))
+    done = run("import", "two.csv")
+    assert done.returncode != 0
+    assert "column F (x): the column is not used" in done.stderr
+    assert "could be “Price”" in done.stderr
+    done = run("import", "two.csv", "--column", "D=skip", "--encoding", "mac-roman")
+    squares = {
+        square["name"]: square
+        for square in tomllib.loads(done.stdout)["squares"]
+        if "set" in square
+    }
+    assert squares["Bø & Sønn"]["price"] == 700
+    assert "expected HEADING=FIELD" in run("import", "two.csv", "--column", "pris").stderr
+
+
+def test_logos_are_taken_from_a_folder(run, tmp_path):
+    (tmp_path / "logos").mkdir()
+    for name in ("BO-og-sonn-logo.png", "grotstua.png", "hytter.png", "ukjent.png"):
+        (tmp_path / "logos" / name).write_bytes(png())
+    done = run("import", "list.csv", "--logos", "logos", "--out", "a.kvartal")
+    made = load_edition(tmp_path / "a.kvartal")
+    assert {it.name.nb for it in made.squares if it.logo} == {"Bø & Sønn", "Grøtstua"}
+    assert "Is “hytter.png” the logo of “Hytter, båter og telt”?" in done.stderr
+    assert "“ukjent.png” is not used" in done.stderr
+    assert "still without a logo: “Ærlig Ørret”" in done.stderr
 
 
 def test_an_edition_goes_to_a_workbook_and_on_to_a_shareable_file(run, tmp_path):

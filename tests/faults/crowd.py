@@ -140,7 +140,8 @@ class Crowd:
                 while not self._unwatched.is_set():
                     with suppress(TimeoutError):
                         update = json.loads(socket.recv(0.2))
-                        screen += update.get("moves", [])
+                        moves = update.get("moves", [])
+                        screen += [{key: it[key] for key in ("version", "events")} for it in moves]
                         if update["type"] == "update" and update["states"][0]["over"]:
                             return
             self._unwatched.wait(0.1)

@@ -60,7 +60,9 @@ class Trial:
     def __init__(self, server):
         self.server = server
         self.maker = Maker(server)
-        drafts.add_picture(server.inside.drafts, self.maker.id, LOGO, LOGO, lambda _size: None)
+        drafts.add_pictures(
+            server.inside.drafts, self.maker.id, {"a": (LOGO, LOGO)}, lambda _: None
+        )
         self.party = party = server.create("Ada", "Bo", edition=self.maker.id)
         self.tokens = {
             "stranger": [None, "made-up"],

@@ -72,10 +72,16 @@ def test_a_second_window_cannot_overwrite_unseen(maker):
 
 
 def test_cards_follow_a_square_that_is_moved(maker):
-    order = [0, 39, *range(1, 39)]
-    moved = ok(maker.ask("POST", "/reshape", json={"change": {"kind": "reorder", "order": order}}))
+    change = {"kind": "move", "square": 39, "to": 1}
+    moved = ok(maker.ask("POST", "/reshape", json={"change": change}))["edition"]
     (card,) = [card for card in moved["cards"] if card["id"] == "mayors-reception"]
     assert moved["squares"][card["square"]]["name"]["nb"] == "Rådhusplassen"
+
+
+def test_a_workbook_is_in_the_makers_language(server, maker):
+    job = maker.finish(kind="export", format="xlsx", language="nb")
+    book = zipfile.ZipFile(io.BytesIO(server.http.get(f"{job}/edition.xlsx").content))
+    assert 'name="Innstillinger"' in book.read("xl/workbook.xml").decode()
 
 
 def test_a_logo_is_small_in_a_game_and_whole_in_the_shared_file(server, maker):

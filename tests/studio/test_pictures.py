@@ -51,9 +51,20 @@ def test_notes_and_what_trails_are_cut_and_the_pixels_kept():
         saved(noise(40, 20).convert("P"), pnginfo=words, transparency=3),
         saved(noise(40, 20), "JPEG", exif=exif, comment="secret", progressive=True),
     ]:
-        clean = cleaned(data + b"<script>secret</script>")
-        assert b"secret" not in clean
+        clean = cleaned(data)
+        assert b"secret" not in clean + cleaned(data + b"<script>secret</script>")
         assert drawn(clean).convert("RGBA").tobytes() == drawn(data).convert("RGBA").tobytes()
+
+
+def test_a_picture_with_nothing_to_cut_keeps_its_bytes():
+    for data in (saved(noise(40, 20)), saved(noise(40, 20), "JPEG", progressive=True)):
+        assert cleaned(data) == data
+
+
+@pytest.mark.parametrize("format", ["WEBP", "GIF", "BMP", "TIFF"])
+def test_other_formats_become_png(format):
+    clean = drawn(cleaned(saved(Image.new("RGB", (8, 4), "navy"), format, lossless=True)))
+    assert (clean.format, clean.convert("RGB").getpixel((0, 0))) == ("PNG", (0, 0, 128))
 
 
 @pytest.mark.parametrize("format", ["JPEG", "PNG"])
@@ -66,8 +77,13 @@ def test_a_photo_is_turned_upright(format):
     assert upright.getpixel((10, 5))[0] < 20 < 235 < upright.getpixel((10, 35))[0]
 
 
-def test_a_printers_cmyk_becomes_rgb():
-    assert drawn(cleaned(saved(Image.new("CMYK", (8, 8)), "JPEG"))).mode == "RGB"
+@pytest.mark.parametrize(
+    ("inks", "on_paper"),
+    [((255, 0, 255, 0), (0, 150, 64)), ((0, 255, 0, 0), (230, 0, 126)), ((0, 0, 0, 0), (255,) * 3)],
+)
+def test_a_printers_cmyk_looks_as_on_paper_and_not_neon(inks, on_paper):
+    clean = drawn(cleaned(saved(Image.new("CMYK", (8, 8), inks), "JPEG")))
+    assert clean.getpixel((4, 4)) == pytest.approx(on_paper, abs=6)
 
 
 @pytest.mark.parametrize(
@@ -129,7 +145,7 @@ def claiming(width, height):
 
 DOUBLING = "".join(f'<g id="a{n}">' + f'<use href="#a{n + 1}"/>' * 2 + "</g>" for n in range(40))
 REFUSED = {
-    "expected a PNG, JPEG or SVG": [b"", b"<html/>", b"<svg", saved(noise(2, 2), "GIF")],
+    "expected a PNG, JPEG or SVG": [b"", b"<html/>", b"<svg", saved(noise(2, 2), "PDF")],
     "damaged": [saved(noise(40, 40))[:-900], saved(noise(40, 40), "JPEG")[:-300]],
     "the limit is 10 MB": [bytes(10_000_001)],
     "30000 x 30000 pixels; the limit is 52 megapixels": [

@@ -115,7 +115,7 @@ class Evening:
 
     def _ending(self):
         if self.is_bank:
-            yield from (self._wish(*wish) for wish in wishes.counting(self.host))
+            yield from (self._wish(*wish) for wish in wishes.counting(self.host, self.seated()))
         else:
             yield self._wish("host", "end_game", {})
             self.host.wait(1000)

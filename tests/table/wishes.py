@@ -121,10 +121,12 @@ def at_a_bank(luck, host, seated):
     )
 
 
-def counting(host):
+def counting(host, seated):
     for action in ({"type": "switch_face", "face": "table"}, {"type": "cancel_auction"}):
-        yield "host", "use_bank", {"version": host.version, "action": action}
+        who = "host" if host.bank["options"]["banker"] else seated[0]
+        yield who, "use_bank", {"version": host.version, "action": action}
     for request in host.bank["requests"]:
         action = {"type": "dismiss", "request": request["id"]}
-        yield "host", "use_bank", {"version": host.version, "action": action}
+        who = seated.get(request["by"], "host")
+        yield who, "use_bank", {"version": host.version, "action": action}
     yield "host", "use_bank", {"version": host.version, "action": {"type": "count"}}

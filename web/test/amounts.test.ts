@@ -17,7 +17,7 @@ describe("writing", () => {
     [0, MILLIONS, "0", "0"],
     [-250_000, MILLIONS, "−250K", "−250K"],
     [45_000, KRONER, "45,000 kr", "45 000 kr"],
-    [1500, POUNDS, "£1,500", "1 500 £"],
+    [1500, POUNDS, "£1,500", "£1 500"],
   ])("%d", (amount, currency, en, nb) => {
     language.value = "en";
     expect(money(amount, currency)).toBe(en.replaceAll(" ", "\u00a0"));

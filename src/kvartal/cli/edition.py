@@ -2,10 +2,10 @@
 
 import typer
 
-from kvartal.cli import edition_balance, edition_files, edition_print, edition_saved
+from kvartal.cli import edition_balance, edition_files, edition_import, edition_print, edition_saved
 
 app = typer.Typer(help="Make, check, balance and print editions, and find those in the studio.")
-app.command("import")(edition_files.import_)
+app.command("import")(edition_import.import_)
 app.command()(edition_files.check)
 app.command()(edition_files.export)
 app.command()(edition_files.scale)

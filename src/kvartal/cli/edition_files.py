@@ -1,9 +1,8 @@
-"""`kvartal edition import`, `check`, `export` and `scale`."""
+"""`kvartal edition check`, `export` and `scale`."""
 
 import os
 import re
 import secrets
-import sys
 from enum import StrEnum
 from fractions import Fraction
 from pathlib import Path
@@ -11,7 +10,6 @@ from typing import Annotated
 
 import typer
 
-from kvartal.editions.files import read_file
 from kvartal.editions.reading import Edition, check_edition, load_edition, load_raw
 from kvartal.editions.scaling import scaled
 from kvartal.errors import BadInput
@@ -22,40 +20,9 @@ EditionName = Annotated[
 OUT_HELP = "A file that ends in .toml, .xlsx or .kvartal."
 
 
-class Rules(StrEnum):
-    streets = "streets"
-    shares = "shares"
-
-
 class Language(StrEnum):
     nb = "nb"
     en = "en"
-
-
-def import_(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="CSV, xlsx, ods, TOML or .kvartal.")],
-    rules: Annotated[
-        Rules | None, typer.Option(help="The game. May be left out if the file shows it.")
-    ] = None,
-    out: Annotated[
-        Path | None, typer.Option(metavar="PATH", help=OUT_HELP, show_default="standard output")
-    ] = None,
-) -> None:
-    """Make a whole edition from a list of names, or from an exported workbook."""
-    # Imported here, so that the other commands start quickly.
-    from kvartal.studio.files.exporting import export_edition
-    from kvartal.studio.files.importing import import_edition
-
-    imported = import_edition(read_file(file), str(file), rules.value if rules else None)
-    for note in imported.notes:
-        typer.echo(f"Note: {note}", err=True)
-    if out is None:
-        # TOML is UTF-8, whatever the terminal's encoding is.
-        sys.stdout.buffer.write(export_edition(imported.edition, "toml"))
-    elif out.exists() and out.samefile(file):
-        raise BadInput(f"{out}: this is the file being imported; choose another name")
-    else:
-        write_edition(imported.edition, out)
 
 
 def check(edition: EditionName) -> None:

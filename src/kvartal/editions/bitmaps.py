@@ -1,15 +1,15 @@
 """Cleaning PNG and JPEG pictures.
 
-What is not needed to draw the picture is cut out, and the pixels are left as they are. So cleaning
-loses no quality, and a clean picture stays the same however often it is exported and imported.
+One that holds no more than is needed to draw it is left as it is, so a clean picture stays the same
+however often it is exported and imported. Of any other, only the pixels and colours are kept.
 """
 
 import io
-import re
 import struct
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from kvartal.editions.colours import in_srgb
 from kvartal.editions.data_urls import kind_of
 from kvartal.editions.limits import ALL_PIXELS, MOST_PIXELS
 from kvartal.errors import BadInput, refused
@@ -18,12 +18,12 @@ from kvartal.errors import BadInput, refused
 if TYPE_CHECKING:
     from PIL import Image
 
-PNG_CHUNKS = (b"IHDR", b"PLTE", b"tRNS", b"sRGB", b"gAMA", b"cHRM", b"iCCP", b"IDAT", b"IEND")
-# Of JPEG's notes, these three say how its colours are meant.
+# What a file may say of itself: how its colours are meant, and how it is stored.
+PNG_NOTES = {"transparency", "srgb", "gamma", "chromaticity", "icc_profile", "interlace"}
 JPEG_NOTES = (b"JFIF\0", b"ICC_PROFILE\0", b"Adobe")
-JPEG_MARKER = re.compile(rb"\xff[^\x00\xff\xd0-\xd7]")
-MOST_PARTS = 20_000
-MOST_SCANS = 100
+ENDINGS = (b"IEND\xaeB`\x82", b"\xff\xd9")
+# Each scan of a JPEG is a pass over all its pixels.
+SCAN, MOST_SCANS = b"\xff\xda", 300
 EXIF_ORIENTATION = 0x0112
 DAMAGE = (OSError, SyntaxError, ValueError, EOFError, struct.error)
 
@@ -47,26 +47,32 @@ class Pixels:
 def clean_bitmap(data: bytes, pixels: Pixels) -> bytes:
     try:
         picture = opened(data)
-        if picture.width * picture.height > MOST_PIXELS:
-            size, most = f"{picture.width} x {picture.height}", MOST_PIXELS // 10**6
-            raise refused(
-                f"bildet er {size} piksler; grensen er {most} megapiksler",
-                f"the picture is {size} pixels; the limit is {most} megapixels",
-            )
+        check_size(picture)
         pixels.add(picture.width * picture.height)
-        bare = _bare(data)
-        turned = picture.getexif().get(EXIF_ORIENTATION) in range(2, 9)
-        if turned or picture.mode == "CMYK":
-            return _bare(_redrawn(picture))
-        opened(bare).load()
-        return bare
+        if picture.format == "JPEG" and data.count(SCAN) > MOST_SCANS:
+            raise ValueError
+        picture.load()
+        return (data.endswith(ENDINGS) and _bare(picture, data)) or saved_anew(picture)
     except BadInput:
         raise
     except DAMAGE:
+        raise damaged() from None
+
+
+def damaged() -> BadInput:
+    return refused(
+        "bildet er skadet; lagre det på nytt som PNG eller JPEG",
+        "the picture is damaged; save it again as PNG or JPEG",
+    )
+
+
+def check_size(picture: "Image.Image") -> None:
+    if picture.width * picture.height > MOST_PIXELS:
+        size, most = f"{picture.width} x {picture.height}", MOST_PIXELS // 10**6
         raise refused(
-            "bildet er skadet; lagre det på nytt som PNG eller JPEG",
-            "the picture is damaged; save it again as PNG or JPEG",
-        ) from None
+            f"bildet er {size} piksler; grensen er {most} megapiksler",
+            f"the picture is {size} pixels; the limit is {most} megapixels",
+        )
 
 
 def opened(data: bytes) -> "Image.Image":
@@ -77,47 +83,36 @@ def opened(data: bytes) -> "Image.Image":
     return JpegImagePlugin.JpegImageFile(io.BytesIO(data))
 
 
-def _redrawn(picture: "Image.Image") -> bytes:
+def _bare(picture: Any, data: bytes) -> bytes | None:
+    """None if it must be saved anew. That costs a JPEG some quality, so its notes are cut out."""
+    if picture.format == "PNG":
+        return data if set(picture.info) <= PNG_NOTES and not picture.private_chunks else None
+    if picture.mode == "CMYK" or "mp" in picture.info or _is_turned(picture):
+        return None
+    for name, note in picture.applist:
+        if not note.startswith(JPEG_NOTES):
+            marker = 0xFFFE if name == "COM" else 0xFFE0 + int(name.removeprefix("APP"))
+            data = data.replace(struct.pack(">HH", marker, len(note) + 2) + note, b"", 1)
+    return data
+
+
+def _is_turned(picture: "Image.Image") -> bool:
+    return picture.getexif().get(EXIF_ORIENTATION) in range(2, 9)
+
+
+def saved_anew(picture: "Image.Image") -> bytes:
+    """Upright, and in RGB or grey. A JPEG stays one, at its own quality; all else becomes PNG."""
     from PIL import ImageOps
 
-    upright, data = ImageOps.exif_transpose(picture), io.BytesIO()
-    profile = picture.info.get("icc_profile")
-    if upright.mode == "CMYK":
-        upright, profile = upright.convert("RGB"), None
-    upright.save(data, picture.format, quality=92, icc_profile=profile)
+    is_jpeg, data = picture.format == "JPEG", io.BytesIO()
+    if _is_turned(picture):
+        picture = ImageOps.exif_transpose(picture)
+    if picture.mode not in ("1", "L", "LA", "I;16", "P", "RGB", "RGBA"):
+        picture = in_srgb(picture).convert("RGB" if is_jpeg else "RGBA")
+    picture.info = {key: picture.info[key] for key in PNG_NOTES if key in picture.info}
+    if is_jpeg:
+        quality = "keep" if picture.format else 92
+        picture.save(data, "JPEG", quality=quality, icc_profile=picture.info.get("icc_profile"))
+    else:
+        picture.save(data, "PNG")
     return data.getvalue()
-
-
-def _bare(data: bytes) -> bytes:
-    return _bare_png(data) if kind_of(data) == "png" else _bare_jpeg(data)
-
-
-def _bare_png(data: bytes) -> bytes:
-    kept, start = [data[:8]], 8
-    for _ in range(MOST_PARTS):
-        length, name = struct.unpack_from(">I4s", data, start)
-        end = start + length + 12
-        if name in PNG_CHUNKS:
-            kept.append(data[start:end])
-        if name == b"IEND":
-            return b"".join(kept)
-        start = end
-    raise ValueError("no end")
-
-
-def _bare_jpeg(data: bytes) -> bytes:
-    kept, start, scans = [data[:2]], 2, 0
-    for _ in range(MOST_PARTS):
-        marker = JPEG_MARKER.search(data, start)
-        if not marker or scans > MOST_SCANS:
-            break
-        at, code = marker.start(), marker[0][1]
-        if scans:
-            kept.append(data[start:at])
-        if code == 0xD9:
-            return b"".join([*kept, marker[0]])
-        scans += code == 0xDA
-        start = at + 2 + struct.unpack_from(">H", data, at + 2)[0]
-        if code < 0xE0 or data.startswith(JPEG_NOTES, at + 4):
-            kept.append(data[at:start])
-    raise ValueError("no end")

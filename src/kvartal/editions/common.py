@@ -38,9 +38,12 @@ class Currency(Part):
 
 
 class Theme(Part):
+    """With `crop`, the picture fills its place, and loses what does not fit."""
+
     colour: Colour = "#2f6f62"
     scene: Literal["city", "fjord"] = "city"
     picture: PictureId | None = None
+    crop: bool | None = None
 
 
 class Marked(Part):

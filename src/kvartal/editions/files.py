@@ -1,6 +1,6 @@
 """From an edition's file, TOML or shareable, to its unchecked data."""
 
-import codecs
+import json
 import re
 import tomllib
 from pathlib import Path
@@ -68,10 +68,9 @@ def _toml(data: bytes) -> dict[str, Any]:
 
 
 def decode(data: bytes, source: str) -> str:
-    """Text as editors save it: UTF-8, or UTF-16 with a byte order mark."""
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    """Text as editors save it: UTF-8 or UTF-16."""
     try:
-        return data.decode("utf-16" if is_utf16 else "utf-8-sig")
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data[: error.start].count(b"\n") + 1
         raise placed(

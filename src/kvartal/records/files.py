@@ -10,29 +10,27 @@ from kvartal.editions.reading import decode
 from kvartal.errors import BadInput, Worded
 from kvartal.validation import require_sendable
 
+# A game goes on until a line begins like this.
 LINE_START = b'{"format":'
 
 
 def games_in(path: Path, unreadable: Callable[[BadInput], None]) -> Iterator[tuple[str, Any]]:
-    """An export is read line by line, so it may be of any size and a torn line harms no other."""
+    """A game at a time, so an export may be of any size, and a torn line harms no other."""
     try:
         with path.open("rb") as file:
-            first = [file.readline(), file.readline()]
-            if not first[1].startswith(LINE_START) and not _is_whole_line(*first):
-                yield from games_from(b"".join(first) + file.read(), str(path))
-                return
-            for number, line in enumerate(chain(first, file), 1):
-                try:
-                    yield from games_from(line, f"{path}, line {number}") if line.strip() else ()
-                except BadInput as error:
-                    unreadable(error)
+            number, lines = 1, [file.readline()]
+            for next_number, line in enumerate(chain(file, [LINE_START]), 2):
+                if line.startswith(LINE_START):
+                    is_all = number == 1 and line is LINE_START
+                    source = str(path) if is_all else f"{path}, line {number}"
+                    try:
+                        yield from games_from(b"".join(lines), source)
+                    except BadInput as error:
+                        unreadable(error)
+                    number, lines = next_number, []
+                lines.append(line)
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}") from None
-
-
-def _is_whole_line(line: bytes, next_line: bytes) -> bool:
-    is_game = line.startswith(LINE_START) and line.rstrip().endswith(b"}")
-    return is_game and bool(next_line.strip())
 
 
 def games_from(data: bytes, source: str) -> Iterator[tuple[str, Any]]:

@@ -17,6 +17,7 @@ from kvartal.server.routes import (
     live,
     pictures,
     studio,
+    studio_files,
     studio_jobs,
 )
 from kvartal.server.routes.common import Server, ThisServer
@@ -44,7 +45,7 @@ def bare_app(list_private: bool = False) -> FastAPI:
     app.include_router(games.router)
     app.include_router(live.router)
     app.include_router(line.router)
-    for private in (browser_app, boxes, pictures, studio, studio_jobs):
+    for private in (browser_app, boxes, pictures, studio, studio_files, studio_jobs):
         app.include_router(private.router, include_in_schema=list_private)
     return app
 

@@ -94,10 +94,9 @@ def _largest_file(path: str) -> int | None:
     """For the routes that take a file, whose readers have limits of their own."""
     if path == "/app/import":
         return limits.LARGEST_RECORD
-    if path in ("/app/studio/import", "/app/boxes/import"):
+    if re.fullmatch(r"/app/(boxes/import|studio/(import|preview|drafts/[^/]+/(list|logos)))", path):
         return LARGEST_FILE
-    is_picture = path.startswith("/app/studio/drafts/") and path.endswith("/pictures")
-    return LARGEST_PICTURE if is_picture else None
+    return LARGEST_PICTURE if re.fullmatch(r"/app/studio/drafts/[^/]+/pictures", path) else None
 
 
 def _is_too_deep(json: bytes) -> bool:

@@ -1,17 +1,23 @@
 """Logos and the centre picture: taking them in, and making them light for a screen."""
 
+import hashlib
 import io
 
-from PIL import Image
+from PIL import Image, UnidentifiedImageError
 
+from kvartal.editions import bitmaps
 from kvartal.editions.bitmaps import Pixels, opened
+from kvartal.editions.colours import in_srgb
 from kvartal.editions.data_urls import content_of, data_url_of, kind_of
 from kvartal.editions.pictures import cleaned
 from kvartal.editions.reading import Edition
+from kvartal.errors import BadInput
 
 # The longest side in pixels, and the bytes below which a picture is left as it is.
 LOGO = (320, 30_000)
 CENTRE = (1200, 300_000)
+PRINTED_LOGO = (1500, 700_000)
+OTHER_FORMATS = ("WEBP", "GIF", "BMP", "TIFF", "AVIF")
 
 SVG_PAGE = """
 #set page(width: auto, height: auto, margin: 0pt, fill: none)
@@ -25,8 +31,28 @@ SVG_PAGE = """
 
 
 def clean_picture(data: bytes) -> str:
-    """A PNG, JPEG or SVG file as a data address that is safe to show and print."""
+    """A picture's file as a data address that is safe to show and print."""
+    try:
+        other = Image.open(io.BytesIO(data), formats=OTHER_FORMATS)
+        bitmaps.check_size(other)
+        data = bitmaps.saved_anew(other)
+    except UnidentifiedImageError:
+        pass
+    except BadInput:
+        raise
+    except (*bitmaps.DAMAGE, Image.DecompressionBombError):
+        raise bitmaps.damaged() from None
     return cleaned(data, Pixels())
+
+
+def picture_id(*addresses: str) -> str:
+    return hashlib.sha256("".join(addresses).encode()).hexdigest()[:16]
+
+
+def in_both_sizes(address: str, size: tuple[int, int]) -> dict[str, tuple[str, str]]:
+    """For print and for a screen, by an id. One file may be both a logo and the centre picture."""
+    small = shrunk(address, size)
+    return {picture_id(address, small): (address, small)}
 
 
 def for_screen(edition: Edition) -> Edition:
@@ -35,15 +61,15 @@ def for_screen(edition: Edition) -> Edition:
     used = {square.logo for square in edition.squares} | {edition.theme.picture}
     used |= {sponsor.logo for sponsor in sponsors if sponsor}
     pictures = {
-        id: shrunk(address, id == edition.theme.picture)
+        id: shrunk(address, CENTRE if id == edition.theme.picture else LOGO)
         for id, address in edition.pictures.items()
         if id in used
     }
     return edition.model_copy(update={"pictures": pictures})
 
 
-def shrunk(address: str, is_centre: bool) -> str:
-    side, light = CENTRE if is_centre else LOGO
+def shrunk(address: str, size: tuple[int, int]) -> str:
+    side, light = size
     data = content_of(address)
     is_svg = kind_of(data) == "svg+xml"
     if is_svg and len(data) <= light:
@@ -56,9 +82,7 @@ def shrunk(address: str, is_centre: bool) -> str:
     if fits and len(data) <= light:
         return address
     picture.draft(None, (side, side))
-    if picture.mode.startswith("I"):
-        picture = picture.point(lambda grey: grey / 256).convert("L")
-    picture = picture.convert("RGBA")
+    picture = in_srgb(picture)
     picture.thumbnail((side, side), Image.Resampling.LANCZOS)
     small = _saved(picture, "PNG")
     if len(small) > light:

@@ -1,11 +1,22 @@
+import json
+import random
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 from kvartal.editions.reading import bundled
 from kvartal.errors import BadInput
-from kvartal.studio.autofill.editing import add_square, lay_out_again, remove_square, reorder
-from kvartal.studio.checks import problems_of
+from kvartal.studio.autofill.editing import (
+    add_square,
+    lay_out_again,
+    move_square,
+    remove_square,
+    reorder,
+)
+from kvartal.studio.autofill.following import follow_price
+from kvartal.studio.changes import changes
+from kvartal.studio.checks import accepted, problems_of
 from tests.studio.lists.makers import edition, names, of_kind
 
 OSLO, OFOTEN = bundled("oslo"), bundled("ofoten")
@@ -85,6 +96,8 @@ def test_a_board_grows_and_shrinks_between_the_limits(rules):
         (lambda: add_square(OSLO, "Nygata", "mauve"), "no series is called “mauve”"),
         (lambda: remove_square(OSLO, 10), "only streets can be removed"),
         (lambda: remove_square(OSLO, -1), "only streets can be removed"),
+        (lambda: move_square(OSLO, 3, 10), "a corner can only change places with another"),
+        (lambda: move_square(OSLO, 10, 0), "the start stays"),
         (lambda: reorder(OSLO, [0, 1]), "each square must be there once"),
         (lambda: reorder(OSLO, [1, 0, *range(2, 40)]), "'start' on the first square"),
     ],
@@ -92,3 +105,79 @@ def test_a_board_grows_and_shrinks_between_the_limits(rules):
 def test_a_change_that_cannot_be_made_says_why(change, cause):
     with pytest.raises(BadInput, match=cause):
         change()
+
+
+def by_hand(made, place, **fields):
+    raw = made.model_dump(exclude_none=True)
+    square = raw["squares"][place]
+    square |= {**fields, "filled": [name for name in square["filled"] if name not in fields]}
+    return accepted(raw)
+
+
+def the_makers(made):
+    """The squares that are named by hand, in their order. A made-up series may have to change."""
+    return [
+        square.model_dump(exclude={"filled", *({"set"} & set(square.filled))})
+        for square in made.squares
+        if "name" not in square.filled
+    ]
+
+
+def corners(made):
+    return [square.kind for square in made.squares[:: len(made.squares) // 4]]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_an_edit_changes_what_it_names_and_what_must_follow(seed):
+    dice = random.Random(seed)
+    made = edition(names(dice.randint(13, 30)), ("streets", "shares")[seed % 2])
+    for step in range(25):
+        before, name = made, f"Step {step}"
+        inner = [n for n in range(len(made.squares)) if n % (len(made.squares) // 4)]
+        members = [n for n in inner if hasattr(made.squares[n], "set")]
+        kind, place = dice.choice(["rename", "add", "remove", "move"]), dice.choice(inner)
+        if kind == "rename":
+            made = by_hand(made, place, name={"nb": name, "en": name})
+            continue
+        if kind == "add" and len(members) < 34:
+            made = add_square(made, name)
+            assert f"“{name}” is added" in [change.en for change in changes(before, made)]
+        elif kind == "remove" and len(members) > 12:
+            name = made.squares[place := dice.choice(members)].name.nb
+            made = remove_square(made, place)
+        else:
+            name, to = made.squares[place].name.nb, dice.choice(inner)
+            made = move_square(made, place, to)
+            assert made.squares[to].name.nb == name
+        was, now = (
+            [it for it in the_makers(one) if it["name"]["nb"] != name] for one in (before, made)
+        )
+        # Where a corner falls among the others depends on how long the sides are.
+        assert sorted(now, key=lambda it: it["kind"] in corners(made)) == sorted(
+            was, key=lambda it: it["kind"] in corners(made)
+        )
+        assert corners(made) == corners(before)
+        assert len(made.squares) % 4 == 0
+        assert {id: to for id, to in targets(before).items() if to != name}.items() <= targets(
+            made
+        ).items()
+        assert [(it.id, it.text) for it in made.cards] == [(it.id, it.text) for it in before.cards]
+        assert (made.figures, made.currency) == (before.figures, before.currency)
+
+
+def test_a_renamed_spare_square_survives_a_new_layout():
+    made = edition(names(21))
+    spare = max(n for n, square in enumerate(made.squares) if square.kind == "chance")
+    made = by_hand(made, spare, name={"nb": "Lykkehjulet", "en": "Lykkehjulet"})
+    for name in ("En", "To", "Tre"):
+        made = lay_out_again(add_square(made, name))
+        assert "Lykkehjulet" in [square.name.nb for square in made.squares]
+
+
+@pytest.mark.parametrize("case", json.loads((Path(__file__).parent / "prices.json").read_text()))
+def test_a_price_takes_its_adjustment_and_a_made_up_mortgage_with_it(case):
+    square = {"price": case["price"], "mortgage": 1, "filled": ["mortgage"]}
+    new = {"square": 0, "price": case["adjusted"]}
+    raw = {"squares": [square], "cards": [{"prices": [new]}], "currency": {"smallest": 100}}
+    follow_price(raw, 0, case["was"])
+    assert [new["price"], square["mortgage"]] == case["gives"]

@@ -1,5 +1,5 @@
 import pickle
-from itertools import islice
+from itertools import islice, pairwise
 from statistics import median
 
 import pytest
@@ -93,6 +93,21 @@ def test_a_locked_square_keeps_its_rents_and_its_rank(factor):
     assert after.figures.start_pay == 2_000_000 * factor
     table = [square.rents for square in after.squares if square.kind == "street"]
     assert all(list(line) == sorted(line) for line in [*table, *zip(*table, strict=True)])
+
+
+@pytest.mark.parametrize("factor", [0.2, 5])
+def test_fees_still_rise_towards_a_locked_one(factor):
+    def lock(raw):
+        [it for it in raw["squares"] if "fees" in it][10]["locked"] = ["fees"]
+
+    before = changed("ofoten", lock)
+    was, now = (
+        [it.fees[-1] for it in edition.squares if it.kind == "company"]
+        for edition in (before, pulled(before, Factors(factor)))
+    )
+    assert now[10] == was[10]
+    assert now != was
+    assert [a < b for a, b in pairwise(now)] == [a < b for a, b in pairwise(was)]
 
 
 def test_the_quick_game_can_still_be_dealt():

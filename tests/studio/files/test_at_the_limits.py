@@ -156,11 +156,12 @@ def whole(store, id):
     ids=["pixels", "count", "bytes"],
 )
 def test_a_draft_takes_pictures_until_a_limit_and_its_exports_import(store, raw, file, most, limit):
-    id, _ = drafts.create(store, accepted(raw()), {}, free)
+    id, _ = drafts.create(store, drafts.data_of(accepted(raw())), {}, free)
 
     def upload(number):
         picture = clean_picture(file(number))
-        use(store, id, number, drafts.add_picture(store, id, picture, drafts.ANY_PICTURE, free))
+        drafts.add_pictures(store, id, {f"p{number}": (picture, drafts.ANY_PICTURE)}, free)
+        use(store, id, number, f"p{number}")
 
     for number in range(most):
         upload(number)
@@ -176,7 +177,9 @@ def test_a_draft_takes_pictures_until_a_limit_and_its_exports_import(store, raw,
 def stored_earlier(store, files):
     """A draft whose pictures no limit on their sum has stopped."""
     both = {f"p{n}": (clean_picture(file), drafts.ANY_PICTURE) for n, file in enumerate(files)}
-    id, _ = drafts.create(store, accepted(oslo_with_sponsors(len(files))), both, free)
+    id, _ = drafts.create(
+        store, drafts.data_of(accepted(oslo_with_sponsors(len(files)))), both, free
+    )
     for number, picture_id in enumerate(both):
         use(store, id, number, picture_id)
     assert drafts.problems(store, store.read(id)) == []

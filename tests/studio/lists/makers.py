@@ -9,7 +9,8 @@ import xlsxwriter
 
 from kvartal.editions.packed import pack
 from kvartal.errors import BadInput
-from kvartal.studio.files.importing import import_edition
+from kvartal.studio.files.importing import attempt, import_edition
+from kvartal.studio.lists.sheets import Choices
 
 HEADINGS = ["navn", "type", "serie", "pris"]
 NAMES = [
@@ -85,6 +86,10 @@ def as_ods(table, more=""):
 
 def imported(file, rules="shares"):
     return import_edition(file if isinstance(file, bytes) else as_csv(file), "list", rules)
+
+
+def tried(file, **choices):
+    return attempt(file if isinstance(file, bytes) else as_csv(file), "list", Choices(**choices))
 
 
 def edition(file, rules="shares"):

@@ -62,7 +62,7 @@ SAVED = {
     "Windows-1252": as_csv(rows(), "cp1252", delimiter=";"),
     "an old Mac": as_csv(rows(), "mac_roman", lineterminator="\r"),
     "MS-DOS": as_csv(rows(), "cp850"),
-    "two encodings": as_csv(rows()[:5]) + as_csv(rows()[5:], "cp1252"),
+    "an unknown heading": as_csv(changed(1, 0, "Hvem")),
     "loose accents": unicodedata.normalize("NFD", as_csv(rows()).decode()).encode(),
     "a stated separator": b"sep=;\r\n" + as_csv(rows(), delimiter=";"),
     "English headings": as_csv([["NAME ", "Kind", "Series", "Price (kr)"], *rows()[1:]]),
@@ -110,7 +110,7 @@ def test_what_is_left_out_or_assumed_is_noted(way, note):
         (changed(3, 0, NAMES[0]), "row 3, column A (navn): “Bø & Sønn” is also further up"),
         (changed(3, 0, "?áhppes"), "row 3, column A (navn): letters may have been lost"),
         (changed(14, 2, "Mat"), "row 14, column C (serie): “Mat” is not used"),
-        (changed(3, 3, "€2000"), "“€” is left out"),
+        (as_csv(rows()[:5]) + as_csv(rows()[5:], "cp1252"), "letters may have been lost"),
     ],
 )
 def test_what_may_be_a_slip_is_noted(table, note):
@@ -147,7 +147,7 @@ REFUSED = [
     (changed(3, 0, ""), "row 3, column A (navn): the name is missing"),
     (changed(3, 0, "x" * 401), "row 3, column A (navn): can have at most 400 characters"),
     (changed(1, 2, "Bedrift"), "row 1, column C (Bedrift): both this and column A could be “Name”"),
-    (changed(1, 0, "Hvem"), "row 1: no column has the heading “Name”; this row has “Hvem”"),
+    ([[n, 100 * n] for n in range(1, 14)], "row 1: no column seems to hold the names"),
     (HEADED, "row 3, column C (serie): does the row belong to the series above?"),
     (as_csv(rows()).replace(b"10000", b"1,5M", 1), "row 11, column E: the row has more cells"),
     (as_csv(rows()).replace(b"Elva", b'"Elva'), "row 12: a quotation mark"),
@@ -166,7 +166,7 @@ REFUSED = [
     (bytes(range(256)) * 4, "this is not a list"),
     (b"\xd0\xcf\x11\xe0 and so on", "the workbook is damaged, has a password or is in an old"),
     (as_xlsx(rows())[:900], "the file is damaged"),
-    (pack({"word/document.xml": b"<a/>"}), "the workbook is damaged"),
+    (pack({"word/document.xml": b"<a/>"}), "this is not a list"),
 ]
 
 

@@ -20,12 +20,12 @@ export const Scene = memo(({ edition }: { edition: Edition }) => (
     {edition.theme.scene === "fjord" ? <FjordScene /> : <CityScene />}
     {edition.theme.picture && (
       <>
-        <rect width="720" height="720" fill="#fff" />
+        {edition.theme.crop && <rect width="720" height="720" fill="#fff" />}
         <image
           href={edition.pictures[edition.theme.picture]}
           width="720"
           height="720"
-          preserveAspectRatio="xMidYMid slice"
+          preserveAspectRatio={edition.theme.crop ? "xMidYMid slice" : "xMidYMid meet"}
         />
       </>
     )}

@@ -6,6 +6,10 @@ export interface KnownEdition {
   token: string;
   name?: Text;
   rules?: Rules;
+  squares?: number;
+  /** On this device. */
+  madeAt?: number;
+  changedAt?: number;
   /** The maker has the link outside this browser. */
   isLinkKept?: boolean;
 }
@@ -18,9 +22,9 @@ export function noteEdition(id: string, edition: KnownEdition): void {
   knownEditions.value = { ...known, [id]: { ...known[id], ...edition } };
 }
 
-/** A link takes the place of the token that this device has only if it opens the edition. */
+/** A link is kept only if it opens the edition, since it may have been cut short. */
 export async function followLink(id: string, token: string): Promise<void> {
-  if (knownEditions.peek()[id]) await openDraft(id, token);
+  await openDraft(id, token);
   noteEdition(id, { token, isLinkKept: true });
 }
 

@@ -58,7 +58,7 @@ export function LoopbackOnly() {
   );
 }
 
-export function LinkCard({ url }: { url: string }) {
+export function LinkCard({ url, isLocal }: { url: string; isLocal?: boolean }) {
   const field = useRef<HTMLInputElement>(null);
   // The clipboard API is withheld on plain HTTP, where the old command still works.
   const copy = () => {
@@ -67,7 +67,7 @@ export function LinkCard({ url }: { url: string }) {
   };
   return (
     <div class="link-card stack">
-      <Qr text={url} />
+      {!isLocal && <Qr text={url} />}
       <div class="row">
         <input ref={field} class="input" readOnly value={url} aria-label={t("Link", "Lenke")} />
         <Button icon={Copy} label={t("Copy the link", "Kopier lenken")} onClick={copy} />

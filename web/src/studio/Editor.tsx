@@ -1,6 +1,5 @@
-import { Play, Redo2, TriangleAlert, Undo2, X } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
-import { isCode } from "../api/errors";
+import { FileSpreadsheet, Images, Play, Redo2, TriangleAlert, Undo2 } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { NewGame } from "../start/NewGame";
 import { Brand } from "../ui/Brand";
@@ -9,15 +8,18 @@ import { attempt } from "../ui/toast";
 import { useKit } from "../words/kit";
 import { inLanguage, t } from "../words/language";
 import { errorText } from "../words/problems";
+import { A_LIST, dropping, FileButton, type Files } from "./bringing/files";
+import { ListPreview } from "./bringing/ListPreview";
+import { Logos } from "./bringing/Logos";
 import { type Problem, useDraft } from "./draft";
 import { KeepTheLink } from "./MakersLink";
+import { redo, Saving, undo, useKeysAndLeaving } from "./Saving";
 import { Balance } from "./tabs/Balance";
 import { Cards } from "./tabs/Cards";
 import { Figures } from "./tabs/Figures";
 import { Look } from "./tabs/Look";
 import { Publish } from "./tabs/Publish";
 import { Squares } from "./tabs/Squares";
-import { importNotes } from "./Workshop";
 
 type Tab = "squares" | "cards" | "figures" | "look" | "balance" | "publish";
 
@@ -28,7 +30,15 @@ export function Editor() {
   const [square, chooseSquare] = useState<number | null>(null);
   const [card, chooseCard] = useState<number | null>(null);
   const [isPlaying, setPlaying] = useState(false);
-  useShortcutsAndLeaving();
+  const [list, setList] = useState<File | null>(null);
+  const [logos, setLogos] = useState<Files | null>(null);
+  useKeysAndLeaving();
+
+  function bring(files: Files): void {
+    const [first, ...others] = Object.values(files);
+    if (first && !others.length && A_LIST.test(first.name)) setList(first);
+    else if (first) setLogos(files);
+  }
 
   function showSquare(number: number): void {
     setTab("squares");
@@ -57,25 +67,20 @@ export function Editor() {
     ["publish", t("Print and share", "Skriv ut og del")],
   ];
   const nothing = t("There is nothing to undo.", "Det er ingenting å angre.");
+  if (list) return <ListPreview file={list} draft={draft} onClose={() => setList(null)} />;
   return (
-    <main class="editor" data-saved={draft.isSaved.value}>
+    <main class="editor" data-saved={draft.isSaved.value} {...dropping(bring)}>
       <header class="row wrap">
         <Brand short />
         <h1 class="cut grow">{inLanguage(kit.edition.name)}</h1>
-        <span class="soft" role="status">
-          {draft.isSaved.value
-            ? t("Saved", "Lagret")
-            : draft.failure.value
-              ? t("Not saved", "Ikke lagret")
-              : t("Saving …", "Lagrer …")}
-        </span>
+        <Saving />
         <Button
           look="quiet"
           icon={Undo2}
           repeats
           label={t("Undo", "Angre")}
           off={!draft.past.value.length && nothing}
-          onClick={() => draft.undo()}
+          onClick={() => undo(draft)}
         />
         <Button
           look="quiet"
@@ -83,7 +88,7 @@ export function Editor() {
           repeats
           label={t("Redo", "Gjør om igjen")}
           off={!draft.future.value.length && nothing}
-          onClick={() => draft.redo()}
+          onClick={() => redo(draft)}
         />
         <Button
           look="main"
@@ -113,6 +118,20 @@ export function Editor() {
         <div class="editor-body stack">
           <KeepTheLink />
           <Trouble onShow={showProblem} />
+          {tab === "squares" && (
+            <div class="row even wrap">
+              <FileButton icon={Images} move="logos" many onFiles={setLogos}>
+                {t("Add logos", "Legg til logoer")}
+              </FileButton>
+              <FileButton
+                icon={FileSpreadsheet}
+                move="update"
+                onFiles={(files) => setList(Object.values(files)[0] ?? null)}
+              >
+                {t("Update from a list", "Oppdater fra en liste")}
+              </FileButton>
+            </div>
+          )}
           {tab === "squares" && <Squares chosen={square} choose={chooseSquare} />}
           {tab === "cards" && <Cards chosen={card} choose={chooseCard} />}
           {tab === "figures" && <Figures />}
@@ -126,6 +145,7 @@ export function Editor() {
           </div>
         </div>
       </div>
+      {logos && <Logos files={logos} onClose={() => setLogos(null)} />}
       {isPlaying && <NewGame lid={draft.id} edition={draft.id} onClose={() => setPlaying(false)} />}
     </main>
   );
@@ -134,42 +154,9 @@ export function Editor() {
 function Trouble({ onShow }: { onShow: (problem: Problem) => void }) {
   const draft = useDraft();
   const [failure, problems] = [draft.failure.value, draft.problems.value];
-  const notes = importNotes.value?.id === draft.id ? importNotes.value.notes : [];
-  const dismiss = () => {
-    importNotes.value = null;
-  };
   return (
     <>
-      {failure !== null && (
-        <div class="aside failure row wrap" role="alert">
-          <p class="grow">{errorText(failure)}</p>
-          {isCode(failure, "changed_elsewhere") && (
-            <>
-              <Button onClick={() => location.reload()}>
-                {t("Show that version", "Vis den versjonen")}
-              </Button>
-              <Button onClick={() => attempt(() => draft.overwrite())}>
-                {t("Keep this one", "Behold denne")}
-              </Button>
-            </>
-          )}
-        </div>
-      )}
-      {notes.length > 0 && (
-        <div class="aside row notes">
-          <ul class="grow">
-            {notes.map((note) => (
-              <li key={note.en}>{inLanguage(note)}</li>
-            ))}
-          </ul>
-          <Button
-            look="quiet"
-            icon={X}
-            label={t("Hide the notes", "Skjul merknadene")}
-            onClick={dismiss}
-          />
-        </div>
-      )}
+      {failure !== null && <p class="aside failure">{errorText(failure)}</p>}
       {problems.length > 0 && (
         <details class="fold all-problems">
           <summary class="loss">
@@ -188,34 +175,4 @@ function Trouble({ onShow }: { onShow: (problem: Problem) => void }) {
       )}
     </>
   );
-}
-
-function useShortcutsAndLeaving(): void {
-  const draft = useDraft();
-  useEffect(() => {
-    const leaving = new AbortController();
-    const onKey = (event: KeyboardEvent) => {
-      const key = event.key.toLowerCase();
-      if (
-        !(event.ctrlKey || event.metaKey) ||
-        (key !== "z" && key !== "y") ||
-        document.querySelector("dialog")
-      )
-        return;
-      event.preventDefault();
-      if (key === "y" || event.shiftKey) draft.redo();
-      else draft.undo();
-    };
-    const warn = (event: Event) => {
-      if (draft.isSaved.peek()) return;
-      void draft.save();
-      event.preventDefault();
-    };
-    addEventListener("keydown", onKey, leaving);
-    addEventListener("beforeunload", warn, leaving);
-    return () => {
-      leaving.abort();
-      void draft.save();
-    };
-  }, [draft]);
 }

@@ -31,7 +31,7 @@ export function KeepTheLink() {
 
 export function MakersLink({ onClose }: { onClose: () => void }) {
   const { id, token } = useDraft();
-  const origin = useOrigin() ?? location.origin;
+  const origin = useOrigin();
   const kept = () => {
     onClose();
     noteEdition(id, { token, isLinkKept: true });
@@ -49,7 +49,16 @@ export function MakersLink({ onClose }: { onClose: () => void }) {
           "Send den til deg selv, eller legg den i et notat. Safari glemmer utgaven etter 7 dager uten besøk, og lenken henter den tilbake. Alle som har lenken, kan endre utgaven.",
         )}
       </p>
-      <LinkCard url={`${origin}/#/studio/${id}/${token}`} />
+      <LinkCard url={`${origin ?? location.origin}/#/studio/${id}/${token}`} isLocal={!origin} />
+      {!origin && (
+        <p class="aside">
+          {t(
+            "The link works on this computer only. For a phone, start Kvartal with:",
+            "Lenken virker bare på denne maskinen. For en mobil må du starte Kvartal med:",
+          )}{" "}
+          <code>kvartal --lan</code>
+        </p>
+      )}
       <NewLink id={id} />
     </Dialog>
   );

@@ -1,11 +1,12 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { isCode } from "../api/errors";
-import { followLink, openDraft } from "../device/editions";
+import { followLink, knownEditions, openDraft } from "../device/editions";
 import { redirect } from "../device/route";
 import { useAnswer } from "../ui/hooks";
 import { Loading, Notice } from "../ui/Notice";
-import { attempt } from "../ui/toast";
+import { tell } from "../ui/toast";
 import { KitContext } from "../words/kit";
+import { t } from "../words/language";
 import { errorText } from "../words/problems";
 import { Draft, DraftContext } from "./draft";
 import { Editor } from "./Editor";
@@ -14,11 +15,27 @@ import { Workshop } from "./Workshop";
 import "./studio.css";
 
 export default function Studio({ id, token }: { id: string; token: string | undefined }) {
-  useEffect(() => {
-    if (token) void attempt(() => followLink(id, token)).then(() => redirect("studio", id));
-  }, []);
-  if (token) return <Loading />;
+  if (token) return <Followed id={id} token={token} />;
   return id ? <Opened id={id} /> : <Workshop />;
+}
+
+function Followed({ id, token }: { id: string; token: string }) {
+  const { error } = useAnswer(
+    () => followLink(id, token).then(() => redirect("studio", id)),
+    `${id}/${token}`,
+  );
+  const isWrong = isCode(error, "maker_needed");
+  useEffect(() => {
+    if (!isWrong || !knownEditions.peek()[id]) return;
+    tell(errorText(error));
+    redirect("studio", id);
+  }, [isWrong]);
+  if (!error) return <Loading />;
+  const cut = t(
+    "The link is cut short, or has been replaced. Copy the whole of it, and try again.",
+    "Lenken er kuttet, eller den er byttet ut. Kopier hele, og prøv igjen.",
+  );
+  return <Notice title={isWrong ? cut : errorText(error)}>{isWrong && <NewLink id={id} />}</Notice>;
 }
 
 function Opened({ id }: { id: string }) {

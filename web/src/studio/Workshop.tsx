@@ -1,60 +1,45 @@
-import { signal } from "@preact/signals";
 import { Copy, FileSpreadsheet, ListPlus } from "lucide-preact";
-import { useRef, useState } from "preact/hooks";
-import { call } from "../api/http";
-import type { Rules, Schemas, Text } from "../api/types";
-import { knownEditions, noteEdition } from "../device/editions";
-import { go } from "../device/route";
+import { useState } from "preact/hooks";
+import type { Rules } from "../api/types";
+import { type KnownEdition, knownEditions } from "../device/editions";
 import { language } from "../device/settings";
 import { RULE_SETS } from "../rulesets/registry";
 import { TopBar } from "../start/Preferences";
 import { Button } from "../ui/Button";
 import { Choices, Field } from "../ui/fields";
+import { attempt } from "../ui/toast";
 import { inLanguage, t } from "../words/language";
-import { errorText } from "../words/problems";
-
-/** What the last import assumed or left out, for the editor to show. */
-export const importNotes = signal<{ id: string; notes: Text[] } | null>(null);
+import { dropping, FileButton, type Files } from "./bringing/files";
+import { ListPreview } from "./bringing/ListPreview";
+import { startDraft } from "./creating";
 
 /** The studio's first page: from a list to an edition. */
 export function Workshop() {
-  const [rules, setRules] = useState<Rules>("shares");
-  const [names, setNames] = useState("");
+  const [chosen, setRules] = useState<Rules | null>(null);
+  const [pasted, setPasted] = useState("");
+  const [list, setList] = useState<File | null>(null);
   const [isBusy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<unknown>(null);
-  const picker = useRef<HTMLInputElement>(null);
+  const rules = chosen ?? "shares";
+  const read = (files: Files) => setList(Object.values(files)[0] ?? null);
 
-  async function create(path: string, body: unknown): Promise<void> {
+  async function copy(edition: string): Promise<void> {
     if (isBusy) return;
     setBusy(true);
-    setFailure(null);
-    try {
-      const { id, token, notes } = await call<Schemas["NewDraft"]>("POST", `/app/studio/${path}`, {
-        body,
-      });
-      noteEdition(id, { token });
-      importNotes.value = { id, notes };
-      go("studio", id);
-    } catch (error) {
-      setFailure(error);
-    }
+    await attempt(() => startDraft("copy", { edition }));
     setBusy(false);
   }
 
-  function read(file: File | undefined): void {
-    if (!file) return;
-    // A whole edition says for itself which game it is.
-    const which = /\.(toml|kvartal)$/i.test(file.name) ? "" : `&rules=${rules}`;
-    void create(`import?name=${encodeURIComponent(file.name)}${which}`, file);
-  }
-
-  const lines = names.split("\n").filter((line) => line.trim());
-  const typedList = () =>
-    ["name", ...lines.map((line) => `"${line.trim().replaceAll('"', '""')}"`)].join("\n");
+  if (list)
+    return (
+      <ListPreview file={list} rules={rules} isChosen={!!chosen} onClose={() => setList(null)} />
+    );
+  const lines = pasted.split("\n").filter((line) => line.trim());
   const { bundled } = RULE_SETS[rules];
-  const made = Object.entries(knownEditions.value);
+  const made = Object.entries(knownEditions.value).sort(
+    ([, one], [, other]) => lastUse(other) - lastUse(one),
+  );
   return (
-    <main class="page workshop">
+    <main class="page workshop" {...dropping(read)}>
       <TopBar />
       <h1>{t("Make your own town's game", "Lag ditt eget lokalspill")}</h1>
       <p>
@@ -69,25 +54,13 @@ export function Workshop() {
         onChange={setRules}
         choices={Object.entries(RULE_SETS).map(([id, { name }]) => [id as Rules, t(...name)])}
       />
-      <div role="alert">
-        {isBusy && <p class="aside">{t("Laying out the board …", "Legger ut brettet …")}</p>}
-        {failure !== null && <p class="aside failure">{errorText(failure)}</p>}
-      </div>
       <div class="ways">
-        {/* biome-ignore lint/a11y/noStaticElementInteractions: the button inside does the same */}
-        <section
-          class="sheet stack"
-          onDragOver={(event) => event.preventDefault()}
-          onDrop={(event) => {
-            event.preventDefault();
-            read(event.dataTransfer?.files[0]);
-          }}
-        >
+        <section class="sheet stack">
           <h2>{t("From a spreadsheet", "Fra et regneark")}</h2>
           <p class="grow">
             {t(
-              "Excel, LibreOffice or CSV, with a column of names. Series, prices and more are used if they are there. A shared edition opens here too.",
-              "Excel, LibreOffice eller CSV, med en kolonne med navn. Serier, priser og annet brukes hvis det står der. Her åpner du også en delt utgave.",
+              "Your own sheet as it is: Excel, LibreOffice or CSV. You see how it is read, and can correct that. A shared edition opens here too.",
+              "Ditt eget ark slik det er: Excel, LibreOffice eller CSV. Du ser hvordan det leses, og kan rette på det. Her åpner du også en delt utgave.",
             )}
           </p>
           <a
@@ -97,35 +70,29 @@ export function Workshop() {
           >
             {t("Download a sample list", "Last ned en eksempelliste")}
           </a>
-          <Button look="main" icon={FileSpreadsheet} onClick={() => picker.current?.click()}>
+          <FileButton look="main" icon={FileSpreadsheet} move="list" onFiles={read}>
             {t("Choose a file", "Velg en fil")}
-          </Button>
-          <input
-            ref={picker}
-            hidden
-            type="file"
-            onChange={({ currentTarget: input }) => {
-              read(input.files?.[0]);
-              input.value = "";
-            }}
-          />
+          </FileButton>
         </section>
         <section class="sheet stack">
-          <h2>{t("From names", "Fra navn")}</h2>
+          <h2>{t("Type or paste", "Skriv eller lim inn")}</h2>
           <Field
-            label={t(`One on each line (${lines.length})`, `Ett på hver linje (${lines.length})`)}
+            label={t(
+              `Names, or cells from a sheet (${lines.length})`,
+              `Navn, eller celler fra et ark (${lines.length})`,
+            )}
           >
             <textarea
               class="input"
               rows={6}
-              value={names}
-              onInput={(event) => setNames(event.currentTarget.value)}
+              value={pasted}
+              onInput={(event) => setPasted(event.currentTarget.value)}
             />
           </Field>
           <Button
             icon={ListPlus}
             move="from-names"
-            onClick={() => read(new File([typedList()], t("My town.csv", "Min by.csv")))}
+            onClick={() => setList(new File([pasted], t("My list", "Listen min")))}
           >
             {t("Make the board", "Lag brettet")}
           </Button>
@@ -138,7 +105,7 @@ export function Workshop() {
               "Har du spillet fra før? Begynn med vårt, og skriv inn navnene og tallene fra ditt.",
             )}
           </p>
-          <Button icon={Copy} move="copy" onClick={() => create("copy", { edition: bundled.id })}>
+          <Button icon={Copy} move="copy" onClick={() => copy(bundled.id)}>
             {t(...bundled.copy)}
           </Button>
         </section>
@@ -147,11 +114,11 @@ export function Workshop() {
         <section class="stack resume">
           <h2 class="label">{t("Your editions", "Utgavene dine")}</h2>
           <ul>
-            {made.map(([id, { name, rules }]) => (
+            {made.map(([id, known]) => (
               <li key={id} class="sheet row">
                 <a class="grow" href={`#/studio/${id}`}>
-                  <b>{name ? inLanguage(name) : id}</b>
-                  <span class="soft cut">{rules && t(...RULE_SETS[rules].name)}</span>
+                  <b>{known.name ? inLanguage(known.name) : id}</b>
+                  <span class="soft">{about(known)}</span>
                 </a>
               </li>
             ))}
@@ -160,4 +127,27 @@ export function Workshop() {
       )}
     </main>
   );
+}
+
+function lastUse({ changedAt, madeAt }: KnownEdition): number {
+  return changedAt ?? madeAt ?? 0;
+}
+
+/** What tells two copies apart. */
+function about({ rules, squares, madeAt, changedAt }: KnownEdition): string {
+  const when = (time: number) =>
+    new Date(time).toLocaleString(t("en-GB", "nb"), {
+      day: "numeric",
+      month: "short",
+      hour: "2-digit",
+      minute: "2-digit",
+    });
+  return [
+    rules && t(...RULE_SETS[rules].name),
+    squares && t(`${squares} squares`, `${squares} felt`),
+    madeAt && t(`made ${when(madeAt)}`, `laget ${when(madeAt)}`),
+    changedAt && t(`changed ${when(changedAt)}`, `endret ${when(changedAt)}`),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }

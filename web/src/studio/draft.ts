@@ -1,47 +1,58 @@
-import { batch, computed, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { ApiError, isCode } from "../api/errors";
 import { call } from "../api/http";
-import type { Edition, Schemas } from "../api/types";
+import type { Schemas } from "../api/types";
 import { knownEditions, noteEdition } from "../device/editions";
+import { stored } from "../device/stored";
+import { tell } from "../ui/toast";
 import { Kit } from "../words/kit";
+import { t } from "../words/language";
+import { History } from "./history";
+import { merged, type Winner } from "./merging";
+import { type Data, isSame, type Path, valueAt } from "./paths";
 
-export type Path = (string | number)[];
 export type Problem = Schemas["ProblemView"];
+type Opened = Schemas["OpenDraft"];
 
 const SAVE_AFTER_MS = 350;
 const RETRY_MS = 2000;
-const ONE_EDIT_MS = 1200;
-const MOST_UNDOS = 200;
+const MOST_SENT = 4;
 
-/** An edition being edited: its undo history, and the saving that follows every change. */
-export class Draft {
-  readonly data;
-  readonly pictures;
-  readonly problems;
+/** By draft: what the server does not have yet, and what it had. `sent` may or may not be there. */
+const unsaved = stored<Record<string, { saved: Data; sent: Data[]; data: Data }>>("unsaved", {});
+
+/** An edition being edited, and the saving that follows every change. */
+export class Draft extends History {
+  readonly pictures = signal<Record<string, string>>({});
+  readonly problems = signal<Problem[]>([]);
   readonly isSaved = signal(true);
   readonly failure = signal<unknown>(null);
-  readonly past = signal<Edition[]>([]);
-  readonly future = signal<Edition[]>([]);
+  /** The same thing has been changed here and elsewhere, and the maker must choose. */
+  readonly clash = signal<{ opened: Opened; base: Data; places: Path[] } | null>(null);
   readonly kit = computed(() => new Kit({ ...this.data.value, pictures: this.pictures.value }));
 
-  private revision: number;
-  private saved: Edition;
+  private revision = 0;
+  private saved: Data;
+  private sent: Data[];
   private saving: Promise<void> = Promise.resolve();
   private timer = 0;
-  private lastEdit = { place: "", at: 0 };
 
   constructor(
     readonly id: string,
-    opened: Schemas["OpenDraft"],
+    opened: Opened,
   ) {
-    this.saved = opened.edition as Edition;
-    this.revision = opened.revision;
-    this.data = signal(this.saved);
-    this.pictures = signal(opened.pictures);
-    this.problems = signal(opened.problems);
-    this.noteName();
+    const left = unsaved.peek()[id];
+    super(left?.data ?? (opened.edition as Data));
+    this.saved = left?.saved ?? this.data.peek();
+    this.sent = left?.sent ?? [];
+    this.takeIn(opened);
+    this.data.subscribe(() => {
+      this.keep();
+      clearTimeout(this.timer);
+      this.timer = window.setTimeout(() => this.save(), SAVE_AFTER_MS);
+    });
   }
 
   get token(): string {
@@ -53,63 +64,33 @@ export class Draft {
   }
 
   get(path: Path): unknown {
-    return path.reduce<unknown>(
-      (holder, key) => (holder as Record<string, unknown> | undefined)?.[key],
-      this.data.value,
-    );
+    return valueAt(this.data.value, path);
   }
 
-  /** `undefined` removes the field. What the maker sets is no longer marked as filled in. */
-  set(path: Path, value: unknown): void {
-    let next = withValue(this.data.peek(), path, value);
-    const [row, field] = markOf(path);
-    const filled = this.get([...row, "filled"]) as string[] | undefined;
-    if (filled?.includes(field)) {
-      const rest = filled.filter((name) => name !== field);
-      next = withValue(next, [...row, "filled"], rest);
-    }
-    // Typing in one field is one step to undo.
-    const [place, at] = [path.join("/"), Date.now()];
-    const goesOn =
-      place === this.lastEdit.place && at - this.lastEdit.at < ONE_EDIT_MS && !Array.isArray(value);
-    this.replace(next as Edition, goesOn);
-    this.lastEdit = { place, at };
+  addPictures(pictures: Record<string, string>): void {
+    this.pictures.value = { ...this.pictures.peek(), ...pictures };
   }
 
-  replace(next: Edition, isSameEdit = false): void {
-    batch(() => {
-      if (!isSameEdit) this.past.value = [...this.past.peek(), this.data.peek()].slice(-MOST_UNDOS);
-      this.future.value = [];
-      this.show(next);
-    });
-  }
-
-  undo(): void {
-    this.step(this.past, this.future);
-  }
-
-  redo(): void {
-    this.step(this.future, this.past);
-  }
-
-  /** Changes the board on the server, where the cards are made to follow. */
-  async reshape(change: Schemas["Reshape"]["change"]): Promise<void> {
-    await this.ready();
-    const before = this.data.peek();
-    const next = await this.ask<Edition>("POST", "/reshape", { change });
-    if (this.data.peek() === before) this.replace(next);
+  /** Takes a change that was worked out from `before`, and keeps what has been done since. */
+  take(before: Data, after: unknown, what: string): void {
+    const changed = after as Data;
+    const studio = { ...before.studio, ...changed.studio };
+    const whole = Object.keys(studio).length ? { ...changed, studio } : changed;
+    this.replace(merged(before, this.data.peek(), whole).data, what);
   }
 
   /** Waits until the server has the draft as it stands, and throws if it cannot be used. */
-  async ready(): Promise<void> {
+  async ready(): Promise<Data> {
     await this.save();
     if (this.failure.peek()) throw this.failure.peek();
+    if (this.clash.peek()) throw new ApiError("changed_elsewhere");
     const blocking = this.problems.peek().filter((problem) => problem.blocks);
     const first = blocking.slice(0, 1).map(({ place, message }) => ({
       nb: `${place.nb}: ${message.nb}`,
       en: `${place.en}: ${message.en}`,
     }));
     if (first.length) throw new ApiError("bad_input", "", first);
+    return this.saved;
   }
 
   save(): Promise<void> {
@@ -118,70 +99,82 @@ export class Draft {
     return this.saving;
   }
 
-  /** After a change in another window: keep this window's version. */
-  async overwrite(): Promise<void> {
-    this.revision = (await this.ask<Schemas["OpenDraft"]>("GET", "")).revision;
-    await this.save();
+  /** Looks for changes from another device. */
+  refresh(): void {
+    this.saving = this.saving.then(() => this.fetch().catch(() => {}));
+  }
+
+  settle(winner: Winner): void {
+    const { opened } = this.clash.peek() ?? {};
+    this.clash.value = null;
+    if (opened) this.takeIn(opened, winner);
+    void this.save();
   }
 
   private async send(): Promise<void> {
-    const edition = this.data.peek();
+    const data = this.data.peek();
     try {
-      if (edition !== this.saved) {
-        const { revision, problems } = await this.ask<Schemas["Saved"]>("PUT", "", {
-          revision: this.revision,
-          edition,
-        });
-        this.revision = revision;
-        this.saved = edition;
-        this.problems.value = problems;
-        this.noteName();
+      if (data !== this.saved && !this.clash.peek()) {
+        // Each is sent against the same revision, so the first that came through is the one there.
+        this.sent = [...new Set([...this.sent, data])].slice(0, MOST_SENT);
+        this.keep();
+        const change = { revision: this.revision, edition: data };
+        this.noteSaved(data, await this.ask<Schemas["Saved"]>("PUT", "", change));
+        noteEdition(this.id, { token: this.token, changedAt: Date.now() });
       }
       this.failure.value = null;
     } catch (error) {
-      this.failure.value = error;
-      if (isCode(error, "offline", "store_unavailable"))
+      const isBehind = isCode(error, "changed_elsewhere");
+      const failure = isBehind ? await this.fetch().catch((other: unknown) => other) : error;
+      if (!failure) return this.send();
+      this.failure.value = failure;
+      if (isCode(failure, "offline", "store_unavailable"))
         this.timer = window.setTimeout(() => this.save(), RETRY_MS);
     }
-    this.isSaved.value = this.data.peek() === this.saved;
+    this.keep();
   }
 
-  private step(from: Draft["past"], to: Draft["past"]): void {
-    const other = from.peek().at(-1);
-    if (!other) return;
-    batch(() => {
-      from.value = from.peek().slice(0, -1);
-      to.value = [...to.peek(), this.data.peek()];
-      this.show(other);
-    });
+  private async fetch(): Promise<void> {
+    const opened = await this.ask<Opened>("GET", "");
+    if (opened.revision !== this.revision) this.takeIn(opened);
   }
 
-  private show(edition: Edition): void {
-    this.lastEdit.place = "";
-    this.data.value = edition;
-    this.isSaved.value = false;
-    clearTimeout(this.timer);
-    this.timer = window.setTimeout(() => this.save(), SAVE_AFTER_MS);
+  private takeIn(opened: Opened, winner?: Winner): void {
+    const theirs = opened.edition as Data;
+    const base = this.sent.find((data) => isSame(data, theirs)) ?? this.saved;
+    const { data, clashes } = merged(base, this.data.peek(), theirs, winner);
+    this.addPictures(opened.pictures);
+    if (clashes.length && !winner) {
+      this.clash.value = { opened, base, places: clashes };
+      return;
+    }
+    if (!isSame(base, theirs)) {
+      this.rewrite((step) => merged(base, step, theirs).data);
+      const what = t("The other device's version", "Versjonen fra den andre enheten");
+      if (winner === "theirs") this.replace(data, what);
+      tell(
+        t("Changes from another device are taken in.", "Endringer fra en annen enhet er tatt inn."),
+      );
+    }
+    this.noteSaved(isSame(this.data.peek(), theirs) ? this.data.peek() : theirs, opened);
+    this.keep();
   }
 
-  private noteName(): void {
-    noteEdition(this.id, { token: this.token, name: this.saved.name, rules: this.saved.rules });
+  private noteSaved(data: Data, { revision, problems }: Schemas["Saved"]): void {
+    [this.saved, this.sent, this.revision] = [data, [], revision];
+    this.problems.value = problems;
+    const squares = data.squares.length;
+    noteEdition(this.id, { token: this.token, name: data.name, rules: data.rules, squares });
   }
-}
 
-/** The part that holds a field's `filled` and `locked` marks, and the field's name there. */
-export function markOf(path: Path): [Path, string] {
-  const depth = path[0] === "figures" ? 1 : 2;
-  return [path.slice(0, depth), String(path[depth])];
-}
-
-function withValue(holder: unknown, [key, ...rest]: Path, value: unknown): unknown {
-  if (key === undefined) return value;
-  if (Array.isArray(holder))
-    return holder.with(Number(key), withValue(holder[Number(key)], rest, value));
-  const { [key]: old, ...others } = (holder ?? {}) as Record<string, unknown>;
-  const next = withValue(old, rest, value);
-  return next === undefined ? others : { ...(holder as object), [key]: next };
+  private keep(): void {
+    const { saved, sent } = this;
+    const data = this.data.peek();
+    const { [this.id]: left, ...others } = unsaved.peek();
+    this.isSaved.value = data === saved;
+    if (data !== saved) unsaved.value = { ...others, [this.id]: { saved, sent, data } };
+    else if (left) unsaved.value = others;
+  }
 }
 
 export const DraftContext = createContext<Draft | null>(null);

@@ -7,15 +7,13 @@ import { AmountInput, Select } from "../ui/fields";
 import { attempt } from "../ui/toast";
 import { useKit } from "../words/kit";
 import { inLanguage, t } from "../words/language";
-import { markOf, type Path, useDraft } from "./draft";
+import { useDraft } from "./draft";
+import { edited } from "./edits";
+import { isWithin, markOf, type Path } from "./paths";
 
 export interface FieldProps {
   path: Path;
   label: string;
-}
-
-export function isWithin(path: Path, outer: Path): boolean {
-  return outer.every((key, index) => path[index] === key);
 }
 
 /** The problems at a place; with `deep`, those inside it too. */
@@ -79,7 +77,7 @@ function Amount({ path, label }: FieldProps) {
       label={label}
       placeholder=""
       value={(draft.get(path) ?? null) as number | null}
-      onChange={(amount) => draft.set(path, amount)}
+      onChange={(amount) => draft.type(path, amount, label)}
     />
   );
 }
@@ -113,7 +111,8 @@ export function InputField({ type, ...field }: FieldProps & { type: "text" | "nu
   const [typed, setTyped] = useState<string | null>(null);
   const change = (text: string) => {
     setTyped(text);
-    draft.set(field.path, type === "number" ? (text === "" ? null : Number(text)) : text);
+    const number = text === "" ? null : Number(text);
+    draft.type(field.path, type === "number" ? number : text, field.label);
   };
   return (
     <Frame {...field}>
@@ -141,7 +140,11 @@ export function TextField({ long, ...field }: FieldProps & { long?: boolean }) {
       aria-label={label}
       value={value}
       onInput={(event: Event) =>
-        draft.set(field.path, { ...text, ...changed((event.target as HTMLInputElement).value) })
+        draft.type(
+          field.path,
+          { ...text, ...changed((event.target as HTMLInputElement).value) },
+          field.label,
+        )
       }
     />
   );
@@ -181,7 +184,7 @@ export function ChoiceField<T>({
         label={field.label}
         value={draft.get(field.path) as T}
         choices={choices}
-        onChange={onChange ?? ((value) => draft.set(field.path, value))}
+        onChange={onChange ?? ((value) => draft.set(field.path, value, field.label))}
       />
     </Frame>
   );
@@ -196,14 +199,16 @@ export function PictureField({ isCentre, ...field }: FieldProps & { isCentre?: b
     const file = input.files?.[0];
     if (!file) return;
     setBusy(true);
+    // The square may be moved while its logo is on its way.
+    const before = draft.data.peek();
     await attempt(async () => {
       const added = await draft.ask<Schemas["NewPicture"]>(
         "POST",
         `/pictures?centre=${!!isCentre}`,
         file,
       );
-      draft.pictures.value = { ...draft.pictures.peek(), [added.id]: added.address };
-      draft.set(field.path, added.id);
+      draft.addPictures({ [added.id]: added.address });
+      draft.take(before, edited(before, field.path, added.id), field.label);
     });
     setBusy(false);
     input.value = "";
@@ -212,23 +217,21 @@ export function PictureField({ isCentre, ...field }: FieldProps & { isCentre?: b
     <Frame {...field}>
       {address && <img class="thumb" src={address} alt={field.label} />}
       <Button icon={ImagePlus} onClick={() => picker.current?.click()}>
-        {isBusy
-          ? t("Reading it …", "Leser bildet …")
-          : t("PNG, JPEG or SVG", "PNG, JPEG eller SVG")}
+        {isBusy ? t("Reading it …", "Leser bildet …") : t("Choose a picture", "Velg et bilde")}
       </Button>
       {address && (
         <Button
           look="quiet"
           icon={Trash2}
           label={t("Remove the picture", "Fjern bildet")}
-          onClick={() => draft.set(field.path, undefined)}
+          onClick={() => draft.set(field.path, undefined, field.label)}
         />
       )}
       <input
         ref={picker}
         hidden
         type="file"
-        accept="image/png,image/jpeg,image/svg+xml"
+        accept="image/*"
         onChange={(event) => upload(event.currentTarget)}
       />
     </Frame>
@@ -248,7 +251,7 @@ export function SponsorFields({ path }: { path: Path }) {
           aria-label={label}
           value={sponsor?.name ?? ""}
           onInput={({ currentTarget: { value: name } }) =>
-            draft.set(path, name ? { ...sponsor, name } : undefined)
+            draft.type(path, name ? { ...sponsor, name } : undefined, label)
           }
         />
       </Frame>

@@ -1,63 +1,94 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { isCode } from "../api/errors";
 import { call } from "../api/http";
 import { sleep } from "../api/retries";
 import type { Schemas } from "../api/types";
+import { stored } from "../device/stored";
 import { Button } from "../ui/Button";
 import { t } from "../words/language";
 import { errorText } from "../words/problems";
 import { useDraft } from "./draft";
+import { stampOf } from "./paths";
 
 type JobState = Schemas["JobState"];
+type Wish = Schemas["JobWish"]["job"];
+
+/** `stamp` is that of the edition which it began with. */
+interface Begun {
+  id: string;
+  stamp: number;
+  wish: Wish;
+  isSeen?: boolean;
+}
 
 const LOOK_MS = 300;
+
+/** The last job of each kind for each draft, so that it is found again after a reload. */
+const begun = stored<Record<string, Begun>>("jobs", {});
 
 export function fileAddress(job: JobState, name: string): string {
   return `/app/studio/jobs/${job.id}/${encodeURIComponent(name)}`;
 }
 
-/** A long job on the server: its progress, a way to cancel it, and its result. */
-export function useJob() {
+/** A long job on the server. `result` is there only while the edition is as it was. */
+export function useJob(kind: Wish["kind"], onDone?: (job: JobState, begun: Begun) => void) {
   const draft = useDraft();
-  const [state, setState] = useState<{ progress?: number; result?: JobState; error?: unknown }>({});
-  const running = useRef<{ id?: string } | null>(null);
+  const key = `${draft.id}/${kind}`;
+  const job = begun.value[key];
+  const [state, setState] = useState<{ progress?: number; done?: JobState; error?: unknown }>({});
 
-  function cancel(): void {
-    if (running.current?.id)
-      void call("DELETE", `/app/studio/jobs/${running.current.id}`).catch(() => {});
-    running.current = null;
-    setState({});
+  function note(next: Begun | null): void {
+    const { [key]: _old, ...others } = begun.peek();
+    begun.value = next ? { ...others, [key]: next } : others;
   }
 
-  async function run(wish: Schemas["JobWish"]["job"]): Promise<JobState | null> {
-    if (running.current) return null;
-    const mine: { id?: string } = {};
-    running.current = mine;
+  async function follow(mine: Begun, isWanted: () => boolean): Promise<void> {
+    try {
+      const now = await call<JobState>("GET", `/app/studio/jobs/${mine.id}`);
+      if (!isWanted()) return;
+      setState(now.done ? { done: now } : { progress: now.progress });
+      if (now.done && !mine.isSeen) onDone?.(now, mine);
+      if (now.done) return note({ ...mine, isSeen: true });
+    } catch (error) {
+      if (!isWanted()) return;
+      if (!isCode(error, "offline", "store_unavailable")) {
+        setState(mine.isSeen ? {} : { error });
+        return note(null);
+      }
+    }
+    await sleep(LOOK_MS);
+    if (isWanted()) await follow(mine, isWanted);
+  }
+
+  useEffect(() => {
+    let isWanted = true;
+    if (job) void follow(job, () => isWanted);
+    return () => {
+      isWanted = false;
+    };
+  }, [job?.id]);
+
+  async function run(wish: Wish): Promise<void> {
+    if (state.progress !== undefined) return;
+    note(null);
     setState({ progress: 0 });
     try {
-      await draft.ready();
-      let job = await draft.ask<JobState>("POST", "/jobs", { job: wish });
-      mine.id = job.id;
-      while (!job.done && running.current === mine) {
-        setState({ progress: job.progress });
-        await sleep(LOOK_MS);
-        job =
-          running.current === mine
-            ? await call<JobState>("GET", `/app/studio/jobs/${job.id}`)
-            : job;
-      }
-      if (running.current !== mine) return await call<null>("DELETE", `/app/studio/jobs/${job.id}`);
-      running.current = null;
-      setState({ result: job });
-      return job;
+      const stamp = stampOf(await draft.ready());
+      note({ id: (await draft.ask<JobState>("POST", "/jobs", { job: wish })).id, stamp, wish });
     } catch (error) {
-      if (running.current !== mine) return null;
-      running.current = null;
       setState({ error });
-      return null;
     }
   }
 
-  useEffect(() => cancel, []);
+  function cancel(): void {
+    if (!job) return;
+    void call("DELETE", `/app/studio/jobs/${job.id}`).catch(() => {});
+    note(null);
+    setState({});
+  }
+
+  const isStale = !!state.done?.files.length && job?.stamp !== stampOf(draft.data.value);
+  const notes = isStale ? [] : (state.done?.notes ?? []);
   const status = (
     <div role="status" class="job">
       {state.progress !== undefined && (
@@ -67,14 +98,22 @@ export function useJob() {
         </div>
       )}
       {state.error !== undefined && <p class="aside failure">{errorText(state.error)}</p>}
-      {!!state.result?.notes.length && (
+      {isStale && kind !== "export" && (
+        <p class="aside stale">
+          {t(
+            "The edition has changed since last time, so this must be made again.",
+            "Utgaven er endret siden sist, så dette må lages på nytt.",
+          )}
+        </p>
+      )}
+      {notes.length > 0 && (
         <ul class="aside notes">
-          {state.result.notes.map((note, index) => (
-            <li key={index}>{note}</li>
+          {notes.map((line, index) => (
+            <li key={index}>{line}</li>
           ))}
         </ul>
       )}
     </div>
   );
-  return { run, status, result: state.result };
+  return { run, status, wish: job?.wish, result: isStale ? undefined : state.done };
 }

@@ -7,7 +7,7 @@ import { missingInStyles } from "./styles";
 
 /** A browser that lacks one of these skips it, and the page is hardly the worse. */
 const NICETIES =
-  /^css\.(properties|selectors)\.(accent-color|backdrop|color-scheme|cursor|focus-visible|scrollbar-width|text-wrap|-webkit-tap-highlight-color)\b/;
+  /^css\.(properties|selectors)\.(accent-color|backdrop|color-scheme|contain|cursor|focus-visible|scrollbar-width|text-wrap|-webkit-tap-highlight-color)\b/;
 
 /** As the app's build makes it. */
 async function built(css: string): Promise<string> {

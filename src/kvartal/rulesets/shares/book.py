@@ -51,7 +51,7 @@ KEYWORDS = Keywords(
     effects=effect_keywords(get_args(ShareEffect)),
     own_columns=FEES,
     not_exported={
-        "board": {*RENTS, "mortgage", "house", "hotel", "amount"},
+        "board": {*RENTS, "mortgage", "house", "hotel", "amount", "tier"},
         "cards": {"rent_factor", "per_house", "per_hotel"},
     },
 )

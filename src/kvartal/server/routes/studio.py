@@ -3,21 +3,18 @@
 from functools import partial
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Depends, Query, Request, Response
-from fastapi.concurrency import run_in_threadpool
+from fastapi import APIRouter, Depends, Response
 from pydantic import Field
 from typing_extensions import TypedDict
 
 from kvartal.editions.fields import Text
-from kvartal.editions.links import link_to
 from kvartal.editions.reading import bundled
 from kvartal.schema import base
 from kvartal.server.routes.common import A_STUDIO_JOB, Address, ThisServer, Token
 from kvartal.server.studio import drafts, work
-from kvartal.server.studio.uploads import read_upload
 from kvartal.store.drafts import StoredDraft
 from kvartal.studio.autofill import editing
-from kvartal.studio.checks import accepted
+from kvartal.studio.changes import changes
 from kvartal.studio.files import samples
 
 router = APIRouter(prefix="/app/studio")
@@ -51,9 +48,9 @@ class OpenDraft(Saved):
     pictures: dict[str, str]
 
 
-class NewPicture(TypedDict):
-    id: str
-    address: str
+class Reshaped(TypedDict):
+    edition: dict[str, Any]
+    changes: list[Text]
 
 
 class Copy(base.Request):
@@ -75,6 +72,12 @@ class RemoveSquare(base.Request):
     square: int
 
 
+class MoveSquare(base.Request):
+    kind: Literal["move"]
+    square: int
+    to: int
+
+
 class Reorder(base.Request):
     """Without an `order`, the studio lays the board out."""
 
@@ -83,7 +86,7 @@ class Reorder(base.Request):
 
 
 class Reshape(base.Request):
-    change: Annotated[AddSquare | RemoveSquare | Reorder, Field(discriminator="kind")]
+    change: Annotated[AddSquare | RemoveSquare | MoveSquare | Reorder, Field(discriminator="kind")]
 
 
 @router.get("/samples/{rules}/{language}")
@@ -91,25 +94,9 @@ def sample_list(rules: Literal["streets", "shares"], language: work.Language) ->
     return Response(samples.sample_list(rules, language), media_type="text/csv")
 
 
-@router.post("/import", dependencies=A_STUDIO_JOB)
-async def import_list(
-    request: Request,
-    server: ThisServer,
-    address: Address,
-    spend: Spend,
-    name: Annotated[str, Query(max_length=255)],
-    rules: Literal["streets", "shares"] | None = None,
-) -> NewDraft:
-    edition, pictures, notes = await read_upload(
-        server.jobs.processes, address, request.stream(), work.read_list, name, rules
-    )
-    id, token = await run_in_threadpool(drafts.create, server.drafts, edition, pictures, spend)
-    return {"id": id, "token": token, "notes": [drafts.text_of(note) for note in notes]}
-
-
 @router.post("/copy", dependencies=A_STUDIO_JOB)
 def copy_bundled(copy: Copy, server: ThisServer, spend: Spend) -> NewDraft:
-    id, token = drafts.create(server.drafts, bundled(copy.edition), {}, spend)
+    id, token = drafts.create(server.drafts, drafts.data_of(bundled(copy.edition)), {}, spend)
     return {"id": id, "token": token, "notes": []}
 
 
@@ -130,34 +117,23 @@ def save_draft(change: Change, draft: OwnDraft, server: ThisServer, spend: Spend
 
 
 @router.post("/drafts/{id}/reshape")
-def reshape(wish: Reshape, draft: OwnDraft, server: ThisServer) -> dict[str, Any]:
+def reshape(wish: Reshape, draft: OwnDraft, server: ThisServer) -> Reshaped:
     """The draft with its board changed and its cards following. The editor saves it, or undoes."""
-    edition, change = accepted(drafts.with_blank_pictures(server.drafts, draft)), wish.change
+    edition, change = drafts.to_change(server.drafts, draft), wish.change
     if change.kind == "add":
-        return drafts.data_of(editing.add_square(edition, change.name))
-    if change.kind == "remove":
-        return drafts.data_of(editing.remove_square(edition, change.square))
-    if change.order is None:
-        return drafts.data_of(editing.lay_out_again(edition))
-    return drafts.data_of(editing.reorder(edition, change.order))
+        changed = editing.add_square(edition, change.name)
+    elif change.kind == "remove":
+        changed = editing.remove_square(edition, change.square)
+    elif change.kind == "move":
+        changed = editing.move_square(edition, change.square, change.to)
+    elif change.order is None:
+        changed = editing.lay_out_again(edition)
+    else:
+        changed = editing.reorder(edition, change.order)
+    told = list(map(drafts.text_of, changes(edition, changed)))
+    return {"edition": drafts.data_of(changed), "changes": told}
 
 
 @router.delete("/drafts/{id}")
 def delete_draft(draft: OwnDraft, server: ThisServer) -> None:
     server.drafts.delete(draft.id)
-
-
-@router.post("/drafts/{id}/pictures", dependencies=A_STUDIO_JOB)
-async def add_picture(
-    request: Request,
-    draft: OwnDraft,
-    server: ThisServer,
-    address: Address,
-    spend: Spend,
-    centre: bool = False,
-) -> NewPicture:
-    large, small = await read_upload(
-        server.jobs.processes, address, request.stream(), work.read_picture, centre
-    )
-    id = await run_in_threadpool(drafts.add_picture, server.drafts, draft.id, large, small, spend)
-    return {"id": id, "address": link_to(small)}

@@ -13,9 +13,10 @@ from kvartal.editions.pictures import Weight, weight_of
 from kvartal.editions.reading import BUNDLED, Edition, bundled, check_edition
 from kvartal.errors import BadInput, Message, Refused, refused
 from kvartal.registry import RULE_SETS
+from kvartal.server.studio.notes import without_notes
 from kvartal.store.drafts import DraftStore, Pictures, Size, StoredDraft
 from kvartal.store.failures import Conflict
-from kvartal.studio.checks import problems_of
+from kvartal.studio.checks import accepted, problems_of
 from kvartal.table.tokens import ID_PATTERN, key_of, new_id, new_token
 from kvartal.validation import dump, require_sendable
 
@@ -44,10 +45,10 @@ def data_of(edition: Edition) -> dict[str, Any]:
 
 
 def create(
-    store: DraftStore, edition: Edition, pictures: Pictures, spend: Spend
+    store: DraftStore, data: dict[str, Any], pictures: Pictures, spend: Spend
 ) -> tuple[str, str]:
     """The draft's id, and its maker's token."""
-    id, token, data = new_id(), new_token(), data_of(edition)
+    id, token = new_id(), new_token()
     spend(len(dump(data)) + _length_of(pictures))
     store.create(StoredDraft(id, key_of(token), 0, data), pictures)
     return id, token
@@ -99,7 +100,12 @@ def save(
 
 def with_blank_pictures(store: DraftStore, draft: StoredDraft) -> dict[str, Any]:
     ids = _in_use(draft.data, store.links(draft.id, "for_screen"))
-    return {**draft.data, "pictures": dict.fromkeys(ids, ANY_PICTURE)}
+    return {**without_notes(draft.data), "pictures": dict.fromkeys(ids, ANY_PICTURE)}
+
+
+def to_change(store: DraftStore, draft: StoredDraft) -> Edition:
+    """With blank pictures. Raises `BadInput` while a problem blocks."""
+    return accepted(with_blank_pictures(store, draft))
 
 
 def problems(store: DraftStore, draft: StoredDraft) -> list[ProblemView]:
@@ -117,7 +123,7 @@ def problems(store: DraftStore, draft: StoredDraft) -> list[ProblemView]:
 def edition_of(store: DraftStore, draft: StoredDraft, size: Size) -> Edition:
     """With links for pictures. Raises `BadInput` while a problem blocks."""
     pictures = _in_use(draft.data, store.links(draft.id, size))
-    return check_edition({**draft.data, "pictures": pictures}, "edition")
+    return check_edition({**without_notes(draft.data), "pictures": pictures}, "edition")
 
 
 def with_pictures(store: DraftStore, edition: Edition) -> Edition:
@@ -136,25 +142,22 @@ def named_edition(store: DraftStore, name: str) -> Edition:
     return edition_of(store, draft, "for_screen")
 
 
-def add_picture(store: DraftStore, id: str, for_print: str, for_screen: str, spend: Spend) -> str:
+def add_pictures(store: DraftStore, id: str, new: Pictures, spend: Spend) -> None:
     """Pictures that are no longer used stay for the sake of undo, until the room is needed."""
-    # One file may be both a logo and the centre picture, which is larger on a screen.
-    picture_id, weight = key_of(for_print + for_screen)[:16], weight_of(for_print)
-    new = {picture_id: (for_print, for_screen)}
+    weights = [weight_of(for_print) for for_print, _ in new.values()]
 
     def make_room(data: dict[str, Any], others: dict[str, Weight]) -> list[str]:
-        kept = _in_use(data, others) if _limit_passed([weight, *others.values()]) else others
-        if limit := _limit_passed([weight, *kept.values()]):
+        kept = _in_use(data, others) if _limit_passed([*weights, *others.values()]) else others
+        if limit := _limit_passed([*weights, *kept.values()]):
             raise refused(
-                f"det er ikke plass til bildet; grensen er {limit.nb}",
+                f"det er ikke plass til flere bilder; grensen er {limit.nb}",
                 f"there is no room for the picture; the limit is {limit.en}",
             )
         spend(_length_of(new))
         return [other for other in others if other not in kept]
 
-    if not store.add_pictures(id, new, make_room):
+    if new and not store.add_pictures(id, new, make_room):
         raise Refused("no_such_edition")
-    return picture_id
 
 
 def _limit_passed(weights: list[Weight]) -> Message | None:

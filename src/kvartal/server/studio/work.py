@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from kvartal.editions.reading import Edition
-from kvartal.errors import Message
 from kvartal.store.drafts import Pictures
 from kvartal.studio.progress import Progress
 
@@ -22,23 +21,10 @@ class Outcome:
     edition: Edition | None = None
 
 
-def read_list(
-    data: bytes, name: str, rules: str | None, _progress: Progress
-) -> tuple[Edition, Pictures, list[Message]]:
-    from kvartal.studio.files.importing import import_edition
-    from kvartal.studio.pictures import for_screen
+def read_picture(data: bytes, is_centre: bool, _progress: Progress) -> Pictures:
+    from kvartal.studio.pictures import CENTRE, LOGO, clean_picture, in_both_sizes
 
-    imported = import_edition(data, name, rules)
-    edition = imported.edition
-    small = for_screen(edition).pictures
-    return edition, {id: (edition.pictures[id], small[id]) for id in small}, list(imported.notes)
-
-
-def read_picture(data: bytes, is_centre: bool, _progress: Progress) -> tuple[str, str]:
-    from kvartal.studio.pictures import clean_picture, shrunk
-
-    address = clean_picture(data)
-    return address, shrunk(address, is_centre)
+    return in_both_sizes(clean_picture(data), CENTRE if is_centre else LOGO)
 
 
 def export(edition: Edition, format: Any, language: Language, _progress: Progress) -> Outcome:
@@ -46,7 +32,7 @@ def export(edition: Edition, format: Any, language: Language, _progress: Progres
     from kvartal.studio.files.fitting import fitted
 
     edition, notes = fitted(edition)
-    files = {f"edition.{format}": export_edition(edition, format)}
+    files = {f"edition.{format}": export_edition(edition, format, language)}
     return Outcome(files, [getattr(note, language) for note in notes])
 
 

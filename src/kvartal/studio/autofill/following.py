@@ -1,4 +1,4 @@
-"""Keeping cards in step when squares move, come or go."""
+"""Keeping cards and figures in step when squares move, come, go or get new prices."""
 
 from kvartal.studio.autofill.books import Book
 from kvartal.studio.autofill.cards import avoid_loops
@@ -22,6 +22,20 @@ def follow(raw: Raw, before: list[Raw], book: Book) -> None:
             ]
     take_in(raw, book, [place for place in range(len(squares)) if place not in kept.values()])
     avoid_loops(raw)
+
+
+def follow_price(raw: Raw, place: int, was: int) -> None:
+    """Value adjustments keep their proportions, and a made-up mortgage is half the price.
+
+    The editor does the same as a price is typed, and one list of examples tests both.
+    """
+    square, step = raw["squares"][place], raw["currency"]["smallest"]
+    if "mortgage" in square["filled"]:
+        square["mortgage"] = square["price"] // 2 // step * step
+    for card in raw["cards"]:
+        for new in card.get("prices", []):
+            if new["square"] == place:
+                new["price"] = Money(1, step).steps(new["price"] * square["price"] / was)
 
 
 def nearest_kept(old: int, kept: dict[int, int], squares: list[Raw], book: Book) -> int:

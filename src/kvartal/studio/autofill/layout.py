@@ -1,6 +1,6 @@
 """Laying squares round the board: corners, one in the middle of each side, and the rest spread."""
 
-from itertools import combinations, groupby, pairwise, product
+from itertools import accumulate, combinations, groupby, pairwise, product
 
 from kvartal.studio.autofill.books import Book
 from kvartal.studio.autofill.parts import Raw, mark
@@ -32,6 +32,65 @@ def lay_out(squares: list[Raw], members: list[Raw], book: Book) -> list[Raw]:
     return board
 
 
+def corner_places(size: int) -> list[int]:
+    sides = [size // 4 + (GROWING_SIDES.index(side) < size % 4) for side in range(3)]
+    return list(accumulate(sides, initial=0))
+
+
+def with_even_sides(squares: list[Raw], corners: list[Raw], book: Book) -> list[Raw]:
+    """The squares keep their order. Spare ones that the studio made come or go."""
+    sides: list[list[Raw]] = []
+    for square in squares:
+        if any(square is corner for corner in corners):
+            sides.append([])
+        else:
+            sides[-1].append(square)
+    count = sum(square["kind"] == book.spare for square in squares)
+    may_go = min(sum(_is_untouched(it, book) for it in squares), max(0, count - book.fewest_spare))
+    size = -(-(len(squares) - may_go) // 4) * 4
+    for _ in range(len(squares) - size):
+        side = max((it for it in sides if any(_is_untouched(one, book) for one in it)), key=len)
+        del side[max(at for at, square in enumerate(side) if _is_untouched(square, book))]
+    for _ in range(size - len(squares)):
+        side = min(sides, key=len)
+        side.insert(_roomiest(side), new_spare(book))
+    return between(corners, [square for side in sides for square in side])
+
+
+def between(corners: list[Raw], others: list[Raw]) -> list[Raw]:
+    board = list(others)
+    for place, corner in zip(corner_places(len(others) + 4), corners, strict=True):
+        board.insert(place, corner)
+    return board
+
+
+def new_spare(book: Book) -> Raw:
+    return {"kind": book.spare, "filled": ["kind"]}
+
+
+def _is_untouched(square: Raw, book: Book) -> bool:
+    given = {name for name, value in square.items() if value} - {"filled"}
+    return square["kind"] == book.spare and given <= set(square.get("filled", []))
+
+
+def _is_plain(square: Raw, spares: list[Raw], book: Book) -> bool:
+    """Whether nobody would miss it. A deck's sponsor has been copied to all its squares."""
+    is_copy = square is not spares[0] and all(
+        square.get(key) == spares[0].get(key) for key in ("name", "logo", "amount")
+    )
+    if "kind" in square.get("filled", []):
+        return _is_untouched(square, book) or is_copy
+    is_usual = "name" not in square or book.usual(square["kind"], square["name"]["nb"])
+    return bool(is_usual) and not square.get("sponsored") and not square.get("logo")
+
+
+def _roomiest(side: list[Raw]) -> int:
+    """Between two streets or companies, and best between two series."""
+    series = [None, *(square.get("set") for square in side), None]
+    gaps = [(bool(one) + bool(other), one != other) for one, other in pairwise(series)]
+    return gaps.index(max(gaps))
+
+
 def _with_all_kinds(squares: list[Raw], book: Book, members: int) -> dict[str, list[Raw]]:
     wanted = dict.fromkeys(book.corners, 1) | {book.middle: 4}
     wanted |= {kind: len(spots) for kind, spots in book.spots.items()}
@@ -42,8 +101,7 @@ def _with_all_kinds(squares: list[Raw], book: Book, members: int) -> dict[str, l
     wanted[book.spare] = book.fewest_spare + -(fixed + members + book.fewest_spare) % 4
     spares = found[book.spare]
     for index in reversed(range(len(spares))):
-        is_made = "kind" in spares[index].get("filled", [])
-        if len(spares) > wanted[book.spare] and (is_made or not spares[index].get("sponsored")):
+        if len(spares) > wanted[book.spare] and _is_plain(spares[index], spares, book):
             del spares[index]
     for kind, count in wanted.items():
         # A deck's sponsor takes all its squares, as the Exchange has one name in the book.

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from kvartal.schema.base import FEWEST_NAMES
 from kvartal.studio.autofill import series
 from kvartal.studio.autofill.books import Book
 from kvartal.studio.autofill.icons import icon_for
@@ -30,6 +31,20 @@ def fill_board(raw: Raw, book: Book, amounts: list[int], lay: bool, is_ordered: 
     raw.setdefault("name", {"nb": "Vår by", "en": "Our town"})
     raw["theme"] = {"scene": book.model["theme"]["scene"], **raw["theme"]}
     return money
+
+
+def free_places(squares: list[Raw], book: Book) -> list[Raw]:
+    """As many streets or companies as a board still lacks."""
+    members = [square["name"]["nb"] for square in squares if square["kind"] == book.member]
+    numbers = [n for n in range(1, FEWEST_NAMES + 1) if f"Ledig plass {n}" not in members]
+    return [
+        {
+            "kind": book.member,
+            "name": {"nb": f"Ledig plass {n}", "en": f"Free place {n}"},
+            "filled": ["name"],
+        }
+        for n in numbers[: max(0, FEWEST_NAMES - len(members))]
+    ]
 
 
 def name_as_usual(squares: list[Raw], book: Book, others_are_sponsors: bool) -> None:

@@ -56,6 +56,8 @@ def _scale(raw: Raw, book: Book) -> float:
             for index, member in enumerate(members)
             if "price" in member
         )
+    elif incomes := _income_ratios(members, book):
+        ratio = median(incomes)
     else:
         return float(raw["figures"].get("starting_cash") or cash) / int(cash)
     if 1 / NEAR <= ratio <= NEAR:
@@ -64,13 +66,26 @@ def _scale(raw: Raw, book: Book) -> float:
     scales = [float(f"{digit}e{power}") for digit in (1, 2, 5, 10)]
     scale = min(scales, key=lambda scale: abs(math.log(scale / ratio)))
     if HEADROOM * cash * scale > LARGEST_FIGURE and "starting_cash" not in raw["figures"]:
+        around = round(mean(prices) if prices else ratio * median(usual))
         raise refused(
-            f"med priser rundt {round(mean(prices))} går spillets andre beløp over grensen på "
+            f"med priser rundt {around} går spillets andre beløp over grensen på "
             f"{LARGEST_FIGURE}; bruk lavere priser",
-            f"with prices around {round(mean(prices))}, the game's other amounts pass the limit of "
+            f"with prices around {around}, the game's other amounts pass the limit of "
             f"{LARGEST_FIGURE}; use lower prices",
         )
     return scale
+
+
+def _income_ratios(members: list[Raw], book: Book) -> list[float]:
+    """With no prices, the rents or fees that are given set the scale."""
+    given, usual = (
+        [[amount for amount in line if amount] for line in zip(*tables, strict=True)]
+        for tables in (
+            [it[book.income] for it in some if it.get(book.income)]
+            for some in (members, book.models(book.member))
+        )
+    )
+    return [median(own) / median(other) for own, other in zip(given, usual, strict=False) if own]
 
 
 def fill_figures(raw: Raw, book: Book, money: Money) -> None:

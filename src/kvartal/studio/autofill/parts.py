@@ -14,6 +14,10 @@ def mark(part: Raw, name: str) -> None:
         filled.append(name)
 
 
+def unmark(part: Raw, *names: str) -> None:
+    part["filled"] = [name for name in part.get("filled", []) if name not in names]
+
+
 def fill(part: Raw, name: str, value: object) -> None:
     """Gives the field this value, and marks it, unless it has one."""
     if name not in part:

@@ -32,20 +32,20 @@ PALETTE = {
 USUAL_COUNT = 8
 
 
-def sizes(count: int) -> list[int]:
-    """Twos and threes, eight of them if that can be, with the twos at the ends."""
-    series = max(min(count // 2, USUAL_COUNT), -(-count // 3))
+def sizes(count: int, usual: int = USUAL_COUNT) -> list[int]:
+    """Twos and threes, the usual number of them if that can be, with the twos at the ends."""
+    series = max(min(count // 2, usual), -(-count // 3))
     threes = count - 2 * series
     first = (series - threes + 1) // 2
     return [2] * first + [3] * threes + [2] * (series - threes - first)
 
 
-def group(members: list[Raw], sets: list[Raw], may_sort: bool) -> None:
+def group(members: list[Raw], sets: list[Raw], may_sort: bool, usual: int = USUAL_COUNT) -> None:
     """Gives every member a series."""
     loose = [member for member in members if "set" not in member]
     if not loose or (len(loose) == 1 and _joins_a_neighbour(loose[0], members)):
         return
-    lengths = sizes(len(loose)) if len(loose) > 1 else [1]
+    lengths = sizes(len(loose), usual) if len(loose) > 1 else [1]
     if all("price" in member for member in loose):
         if may_sort:
             loose.sort(key=lambda member: member["price"])

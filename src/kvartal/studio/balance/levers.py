@@ -18,6 +18,7 @@ Raw = dict[str, Any]
 
 RENT_TABLES = ("station_rents", "utility_rents", "restaurant_fees")
 START_PAY = ("start_pay", "start_landing")
+KEPT_DISTANCE = 0.5
 
 
 class Factors(NamedTuple):
@@ -113,7 +114,7 @@ def _rent_rows(raw: Raw) -> list[tuple[list[int], bool]]:
 
 
 def _scale_rows(rows: list[tuple[list[int], bool]], factor: float, step: int) -> None:
-    """In place. No figure passes a locked one in its column, so the dearer square stays dearer."""
+    """In place. Figures crowd towards a locked one in their column, and do not pass it."""
     locked = [row for row, is_locked in rows if is_locked]
     for row, is_locked in rows:
         if is_locked:
@@ -121,9 +122,9 @@ def _scale_rows(rows: list[tuple[list[int], bool]], factor: float, step: int) ->
         scaled = []
         for column, amount in enumerate(row):
             fixed = [other[column] for other in locked]
-            least = max((one for one in fixed if one <= amount), default=0)
-            most = min((one for one in fixed if one >= amount), default=LARGEST_FIGURE)
-            scaled.append(min(max(_scaled(amount, factor, step), least), most))
+            ahead = [one for one in fixed if (one - amount) * (factor - 1) >= 0]
+            lock = min(ahead, key=lambda one: abs(one - amount), default=None)
+            scaled.append(_held_back(amount, factor, lock, step))
         if row == sorted(row):
             # A figure held back by a lock holds its neighbours back too.
             if factor < 1:
@@ -131,3 +132,15 @@ def _scale_rows(rows: list[tuple[list[int], bool]], factor: float, step: int) ->
             else:
                 scaled = list(accumulate(scaled[::-1], min))[::-1]
         row[:] = scaled
+
+
+def _held_back(amount: int, factor: float, lock: int | None, step: int) -> int:
+    """It keeps a part of its distance to the lock, as a ratio, so that a ladder still rises."""
+    freely = _scaled(amount, factor, step)
+    if not lock or not amount:
+        return freely
+    nearest = lock * (amount / lock) ** KEPT_DISTANCE
+    held = rounded(nearest, step)
+    if (held - lock) * (amount - lock) <= 0:
+        held = amount
+    return sorted((amount, freely, held))[1]

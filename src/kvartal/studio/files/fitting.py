@@ -4,7 +4,7 @@ from kvartal.editions import limits
 from kvartal.editions.pictures import Weight, weight_of
 from kvartal.editions.reading import Edition
 from kvartal.errors import Message
-from kvartal.studio.pictures import shrunk
+from kvartal.studio.pictures import CENTRE, LOGO, shrunk
 
 
 def fitted(edition: Edition) -> tuple[Edition, list[Message]]:
@@ -18,7 +18,7 @@ def fitted(edition: Edition) -> tuple[Edition, list[Message]]:
         for id in sorted(pictures, key=lambda id: (id == centre, -_share(weights[id]))):
             if _fit(pictures, weights):
                 break
-            pictures[id] = shrunk(pictures[id], is_centre=is_large or id == centre)
+            pictures[id] = shrunk(pictures[id], CENTRE if is_large or id == centre else LOGO)
             weights[id] = weight_of(pictures[id])
     count = sum(pictures[id] != address for id, address in edition.pictures.items())
     if not count:

@@ -23,7 +23,7 @@ def keywords(rules: str) -> dict[str, Words]:
         "rules": rules_keywords(),
         "style": STYLES,
         "scene": SCENES,
-        **dict.fromkeys(("sponsored", "start_money", "original"), YES_NO),
+        **dict.fromkeys(("sponsored", "start_money", "original", "crop"), YES_NO),
     }
 
 
@@ -34,7 +34,7 @@ def tables_of(edition: Edition, language: str) -> dict[str, list[Raw]]:
     def row(part: Raw) -> Raw:
         cells: Raw = {}
         for name, value in part.items():
-            if name in words:
+            if name in words and value is not None:
                 key = value if isinstance(value, str) else "yes" if value else "no"
                 cells[name] = getattr(words[name].labels[key], language)
             elif name != "filled":

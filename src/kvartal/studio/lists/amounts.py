@@ -12,7 +12,7 @@ from kvartal.editions.fields import LARGEST_FIGURE
 from kvartal.errors import BadInput, quoted, refused
 
 CURRENCY = r"(?:kroner|kr\.?|nok|sek|dkk|eur|usd|gbp|[$€£])"
-FOREIGN = re.compile(r"sek|dkk|eur|usd|gbp|[$€£]", re.IGNORECASE)
+SYMBOLS = {"eur": "€", "usd": "$", "gbp": "£", "€": "€", "$": "$", "£": "£"}
 THOUSANDS = r"k|tusen|thousands?|tnok|tkr|knok"
 MILLIONS = r"m|mill?\.?|million(?:er|s)?|mnok|mkr"
 AMOUNT = re.compile(
@@ -48,6 +48,18 @@ def read_amount(value: str | float, unit: int = 1, symbol: str = "") -> int:
             f"{shown} is not a whole amount; write it in full, such as 1500 or 1.5M",
         )
     return int(number)
+
+
+def amount_in(value: object) -> int | None:
+    try:
+        return read_amount(value) if isinstance(value, str | float | int) else None
+    except BadInput:
+        return None
+
+
+def symbol_in(text: str) -> str | None:
+    found = re.search(rf"(?<![a-z]){CURRENCY}(?![a-z])|[$€£]", text.lower())
+    return found and SYMBOLS.get(found[0], "kr")
 
 
 def unit_of(text: str) -> int | None:

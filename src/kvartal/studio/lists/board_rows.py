@@ -9,9 +9,11 @@ from kvartal.editions.common import MOST_SQUARES
 from kvartal.errors import quoted, refused
 from kvartal.schema.base import FEWEST_NAMES, LARGEST_SET, MOST_NAMES
 from kvartal.studio.autofill.books import Book
+from kvartal.studio.lists.amounts import amount_in
 from kvartal.studio.lists.headings import FEES, RENTS, folded
 from kvartal.studio.lists.keywords import keywords_for
-from kvartal.studio.lists.rows import Raw, Reading, Row, given
+from kvartal.studio.lists.kinds import OTHER_DEEDS, classic_kind, is_a_classic_board, kinds_of
+from kvartal.studio.lists.rows import Raw, Reading, Row, given, several_in
 from kvartal.studio.lists.series_rows import Series
 from kvartal.studio.lists.settings import read_logo, read_sponsor
 
@@ -27,6 +29,7 @@ class Listed:
     squares: list[Raw] = field(default_factory=list)
     card_sponsors: list[Raw] = field(default_factory=list)
     note_sponsors: list[Raw] = field(default_factory=list)
+    figures: Raw = field(default_factory=dict)
 
 
 def read_board(rows: list[Row], book: Book, series: Series) -> Listed:
@@ -35,13 +38,8 @@ def read_board(rows: list[Row], book: Book, series: Series) -> Listed:
             f"listen har {len(rows)} rader, men et brett har høyst {MOST_SQUARES} felt",
             f"the list has {len(rows)} rows, but a board has at most {MOST_SQUARES} squares",
         )
-    listed = Listed()
-    for row in rows:
-        kind = (
-            row.word("kind", keywords_for(book.rules).kinds)
-            if row.has("kind")
-            else _kind_by_name(row, book)
-        )
+    listed, rows = Listed(), _in_order(_with_one_jail(rows, book))
+    for row, kind in zip(rows, kinds_of(rows, book), strict=True):
         if kind in (book.member, "corner", "card", "banknote") and not (
             row.has("name") or row.has("name_en")
         ):
@@ -54,22 +52,27 @@ def read_board(rows: list[Row], book: Book, series: Series) -> Listed:
         elif kind:
             listed.squares.append(_square(row, kind, book, series))
     _give_corners(listed.squares, book)
-    listed.squares = _in_order(listed.squares)
+    if listed.squares[-1:] and is_whole([listed.squares[-1], *listed.squares[:-1]], book):
+        listed.squares.insert(0, listed.squares.pop())
+    for kind in OTHER_DEEDS:
+        listed.figures |= _rents_of([it for it in listed.squares if it["kind"] == kind])
     return listed
 
 
-def _kind_by_name(row: Row, book: Book) -> str:
-    name = row.text("name") or ""
-    for kind in ("start", "jail", "parking", "go_to_jail", "chance", "chest", "tax"):
-        if book.usual(kind, name) and not row.has("set"):
-            label = keywords_for(book.rules).kinds.labels[kind]
-            row.reading.note(
-                row.place_of("name"),
-                f"{quoted(name)} er lest som et felt av typen {label.nb}",
-                f"{quoted(name)} is read as a square of the kind {label.en}",
-            )
-            return kind
-    return book.member
+def _with_one_jail(rows: list[Row], book: Book) -> list[Row]:
+    """Some lists have one row for visitors, and another for prisoners."""
+    keywords = keywords_for(book.rules)
+    jails = [row for row in rows if classic_kind(row.peek("name"), keywords) == "jail"]
+    if len(jails) != 2 or rows[0].reading.exact or not is_a_classic_board(rows, keywords):
+        return rows
+    if any(classic_kind(row.peek("name"), keywords) == "go_to_jail" for row in rows):
+        jails[1].reading.note(
+            jails[1].place,
+            "raden er hoppet over, for brettet har bare ett fengsel",
+            "the row is skipped, since a board has only one jail",
+        )
+        return [row for row in rows if row is not jails[1]]
+    return rows
 
 
 def _square(row: Row, kind: str, book: Book, series: Series) -> Raw:
@@ -80,6 +83,7 @@ def _square(row: Row, kind: str, book: Book, series: Series) -> Raw:
         logo=read_logo(row),
         sponsored=row.flag("sponsored"),
         number=row.number("square"),
+        tier=row.peek("tier") or None,
         row=row,
         **row.marks(),
     )
@@ -87,19 +91,57 @@ def _square(row: Row, kind: str, book: Book, series: Series) -> Raw:
         square |= given(price=row.amount("price"))
         if square.get("price") == 0:
             row.problem("price", "prisen må være over 0", "the price must be above 0")
-    if kind in ("street", "station", "utility"):
+    if kind in ("street", *OTHER_DEEDS):
         square |= given(mortgage=row.amount("mortgage"))
     if kind == book.member:
         square |= given(set=series.of(row))
         name, keys = ("rents", RENTS) if kind == "street" else ("fees", FEES)
         if any(map(row.has, keys)):
-            square[name] = [row.amount(key) for key in keys]
+            square[name] = _table(row, keys)
+    elif not row.reading.exact:
+        # Many lists give every row a colour.
+        row.peek("colour")
     if kind == "street":
         for name in ("house", "hotel"):
-            square |= given(**{name: row.amount(name if row.has(name) else "building")})
+            key = name if row.says(name) else "building"
+            square |= given(**{name: row.amount(key) if row.says(key) else None})
     if kind == "tax":
-        square |= given(amount=row.amount("amount" if row.has("amount") else "price"))
+        key = next((key for key in ("amount", "price", "rents_0") if row.says(key)), "amount")
+        square |= given(amount=row.amount(key))
     return square
+
+
+def _table(row: Row, keys: list[str]) -> list[int | None]:
+    """From its columns, or from a list in the first of them."""
+    if together := several_in(row.peek(keys[0])):
+        if len(together) == len(keys):
+            return [row.money(keys[0], part) for part in together]
+        row.problem(
+            keys[0],
+            f"ventet {len(keys)} beløp, men her er {len(together)}",
+            f"expected {len(keys)} amounts, but here are {len(together)}",
+        )
+        return []
+    return [row.amount(key) for key in keys]
+
+
+def _rents_of(deeds: list[Raw]) -> Raw:
+    """Stations and utilities may have their rents on their own rows, by the number owned."""
+    for deed in deeds:
+        row, name = deed["row"], f"{deed['kind']}_rents"
+        texts = [part for key in RENTS for part in several_in(row.peek(key)) or [row.peek(key)]]
+        rents = [amount for text in texts if (amount := amount_in(text))]
+        # Such a row may begin with a rent that says nothing new.
+        runs = (rents[start : start + len(deeds)] for start in range(len(rents) - len(deeds) + 1))
+        table = next((run for run in runs if run == sorted(set(run))), None)
+        if table is None and deed["kind"] == "station" and rents:
+            table = [rents[0] * 2**owned for owned in range(len(deeds))]
+        if table:
+            row.reading.amounts += table
+            for other in deeds:
+                list(map(other["row"].peek, RENTS))
+            return {name: table}
+    return {}
 
 
 def _give_corners(squares: list[Raw], book: Book) -> None:
@@ -116,18 +158,19 @@ def _give_corners(squares: list[Raw], book: Book) -> None:
             )
 
 
-def _in_order(squares: list[Raw]) -> list[Raw]:
+def _in_order(rows: list[Row]) -> list[Row]:
     """By their numbers. A row without one stays after the row above it."""
     keys: list[int] = []
-    for square in squares:
-        if square.get("number") in keys:
-            square["row"].problem(
+    for row in rows:
+        number = row.number("square")
+        if number in keys:
+            row.problem(
                 "square",
-                f"felt {square['number']} står også lenger opp; endre nummeret, eller fjern det",
-                f"square {square['number']} is also further up; change the number, or remove it",
+                f"felt {number} står også lenger opp; endre nummeret, eller fjern det",
+                f"square {number} is also further up; change the number, or remove it",
             )
-        keys.append(square.get("number", keys[-1] if keys else -1))
-    return [squares[index] for index in sorted(range(len(squares)), key=keys.__getitem__)]
+        keys.append((keys[-1] if keys else -1) if number is None else number)
+    return [rows[index] for index in sorted(range(len(rows)), key=keys.__getitem__)]
 
 
 def is_whole(squares: list[Raw], book: Book) -> bool:
@@ -139,13 +182,15 @@ def is_whole(squares: list[Raw], book: Book) -> bool:
         and set(book.corners) <= set(kinds)
         and sum(kind in book.decks for kind in kinds) > 1
         and all(later - earlier > 1 for earlier, later in pairwise(corners))
+        and corners[-1] > len(kinds) / 2
     )
 
 
-def check_counts(squares: list[Raw], book: Book, reading: Reading) -> None:
+def check_counts(squares: list[Raw], book: Book, fills_up: bool, reading: Reading) -> None:
     """For a list that is to be laid out."""
     count = sum(square["kind"] == book.member for square in squares)
-    if not FEWEST_NAMES <= count <= MOST_NAMES:
+    reading.is_short = count < FEWEST_NAMES
+    if count > MOST_NAMES or (reading.is_short and not fills_up):
         reading.problem(
             "",
             f"listen har {count} {book.members.nb}, men et brett trenger fra {FEWEST_NAMES} til "

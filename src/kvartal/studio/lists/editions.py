@@ -3,34 +3,38 @@
 from collections import Counter
 
 from kvartal.editions.faults import Edition, Fault
-from kvartal.errors import BadInput, Message, placed, refused
-from kvartal.registry import parts
+from kvartal.errors import Message
 from kvartal.studio import checks
 from kvartal.studio.autofill import banknotes, cards, making
 from kvartal.studio.autofill.books import Book, book_for
 from kvartal.studio.autofill.following import nearest_kept, take_in
 from kvartal.studio.autofill.money import Money
-from kvartal.studio.lists import board_rows, settings
+from kvartal.studio.autofill.prices import FIGURES
+from kvartal.studio.lists import board_rows, sense, settings, tiers
 from kvartal.studio.lists.card_rows import Targets, read_cards
 from kvartal.studio.lists.headings import label_for
-from kvartal.studio.lists.keywords import Keywords, rules_keywords
-from kvartal.studio.lists.rows import Raw, Reading, Row, columns_of, shown
+from kvartal.studio.lists.rows import Raw, Reading, Row, columns_of
 from kvartal.studio.lists.series_rows import Series
-from kvartal.studio.lists.sheets import Sheet
-from kvartal.studio.lists.tables import find_tables
+from kvartal.studio.lists.sheets import Choices
+from kvartal.studio.lists.table_rows import Layout, Rows, rows_of
+from kvartal.studio.lists.which_game import rules_of
 
 LISTS = ("squares", "sets", "cards", "banknotes")
 # What the readers hang on a part, and the format does not have.
-OWN_KEYS = ("row", "number", "key", "colour_given")
+OWN_KEYS = ("row", "number", "key", "colour_given", "tier")
+SAID = ("set", "tier", "amount", *FIGURES)
 
 
-def edition_from(sheets: list[Sheet], rules: str | None, reading: Reading) -> Edition:
-    found = find_tables(sheets, reading)
+def edition_from(layouts: list[Layout], choices: Choices, reading: Reading) -> Edition:
+    found: dict[str, Rows] = {}
+    for layout in layouts:
+        found.setdefault(layout.table.kind, []).extend(rows_of(layout, reading))
     top = settings.settings_row(found.pop("settings", []), reading)
     tables = {kind: [Row(*row, reading) for row in rows] for kind, rows in found.items()}
     exported = top.number("exported")
     reading.exact, reading.symbol = exported is not None, top.text("symbol") or ""
-    book = book_for(_rules(rules, top, tables["board"]))
+    book = book_for(rules_of(choices.rules, top, tables["board"]))
+    reading.rules = book.rules
 
     raw = {"format": 1, "rules": book.rules, **settings.read_settings(top, book.rules)}
     series = Series(tables.get("series", []))
@@ -39,11 +43,26 @@ def edition_from(sheets: list[Sheet], rules: str | None, reading: Reading) -> Ed
     raw["cards"] = read_cards(tables.get("cards", []), book)
     raw["banknotes"] = settings.read_banknotes(tables.get("banknotes", []))
     raw["pictures"] = settings.read_pictures(tables.get("pictures", []))
+    raw["figures"] = listed.figures | raw["figures"]
+    if "symbol" not in raw["currency"]:
+        raw["currency"] |= sense.currency_in(reading)
+    if not reading.exact and not reading.problems:
+        sense.check_scales(raw, book, top)
     reading.stop_if_problems()
     for row in [top, *(row for rows in tables.values() for row in rows)]:
         row.note_the_unread()
 
-    money = _fill_board(raw, book, exported, reading)
+    said = [(it, {key: it[key] for key in SAID if key in it}) for it in listed.squares]
+    money = _fill_board(raw, book, exported, choices.fills_up, reading)
+    reading.listed = [
+        {"kind": it["kind"], "name": it["name"]["nb"], "says": says}
+        for it, says in said
+        if "name" in it
+    ] + [
+        {"kind": kind, "name": wish["sponsor"]["name"], "says": {}}
+        for kind, wishes in (("card", listed.card_sponsors), ("banknote", listed.note_sponsors))
+        for wish in wishes
+    ]
     _resolve_cards(raw, book, series, exported)
     reading.stop_if_problems()
     cards.complete_cards(raw, book, money, add_decks=not (reading.exact and "cards" in tables))
@@ -55,34 +74,9 @@ def edition_from(sheets: list[Sheet], rules: str | None, reading: Reading) -> Ed
     return _checked(raw, top, reading)
 
 
-def _rules(asked: str | None, top: Row, rows: list[Row]) -> str:
-    stated = top.word("rules", rules_keywords())
-    if stated and asked and stated != asked:
-        raise placed(top.place_of("rules"), other_rules(stated, asked))
-    known, signs = parts(Keywords), set()
-    for row in rows:
-        kind = shown(row.cells["kind"].value) if row.has("kind") else ""
-        knowing = {rules for rules, keywords in known.items() if keywords.kinds.find(kind)}
-        signs |= knowing if len(knowing) == 1 else set()
-        signs |= {rules for rules, it in known.items() if any(map(row.has, it.own_columns))}
-    if rules := stated or asked or (signs.pop() if len(signs) == 1 else None):
-        return rules
-    raise refused(
-        "listen viser ikke hvilket spill den er til; velg gatespillet eller aksjespillet",
-        "the list does not show which game it is for; choose the rules, streets or shares",
-    )
-
-
-def other_rules(stated: str, asked: str) -> BadInput:
-    labels = rules_keywords().labels
-    has, wanted = (labels.get(rules, Message(rules, rules)) for rules in (stated, asked))
-    return refused(
-        f"utgaven er et {has.nb}, ikke et {wanted.nb}",
-        f"the edition has the rules {has.en}, not {wanted.en}",
-    )
-
-
-def _fill_board(raw: Raw, book: Book, exported: int | None, reading: Reading) -> Money:
+def _fill_board(
+    raw: Raw, book: Book, exported: int | None, fills_up: bool, reading: Reading
+) -> Money:
     squares = raw["squares"]
     numbers = [square.get("number") for square in squares]
     if exported is None:
@@ -91,9 +85,11 @@ def _fill_board(raw: Raw, book: Book, exported: int | None, reading: Reading) ->
         was_laid_out = any("place" in square["filled"] for square in squares)
         keeps_order = numbers == list(range(exported)) or not was_laid_out
     if not keeps_order:
-        board_rows.check_counts(squares, book, reading)
+        board_rows.check_counts(squares, book, fills_up, reading)
     board_rows.check_members([it for it in squares if it["kind"] == book.member], reading)
     reading.stop_if_problems()
+    if reading.is_short:
+        squares += making.free_places(squares, book)
     if not reading.exact:
         making.name_as_usual(squares, book, others_are_sponsors=not keeps_order)
         used = [square.get("set") for square in squares]
@@ -103,9 +99,19 @@ def _fill_board(raw: Raw, book: Book, exported: int | None, reading: Reading) ->
             square["number"] = number
     is_ordered = all("number" in square for square in squares if square["kind"] == book.member)
     raw.setdefault("original", not keeps_order)
+    members = [square for square in squares if square["kind"] == book.member]
+    if any("tier" in member for member in members) and not (keeps_order or is_ordered):
+        tiers.in_tiers(members, raw["sets"])
+        raw["squares"] = [it for it in squares if it["kind"] != book.member] + members
+        reading.note(
+            "",
+            "sponsorene er ordnet etter nivå, så de høyeste får de dyreste feltene",
+            "the sponsors are ordered by tier, so the highest get the dearest squares",
+        )
     money = making.fill_board(raw, book, reading.amounts, not keeps_order, is_ordered)
     if not reading.exact:
         _note_the_board(raw, keeps_order, money, reading)
+        sense.note_the_odd(raw, book)
     return money
 
 
@@ -182,7 +188,12 @@ def _note_the_filled(raw: Raw, reading: Reading) -> None:
         for name in square["filled"]:
             empty = [key for key in columns_of(name, row.cells) if not row.has(key)]
             empty = [key for key in empty if not key.endswith("_en") and key != "square"]
-            if empty and (square["kind"], empty[0]) in used and name != "icon":
+            if (
+                empty
+                and (square["kind"], empty[0]) in used
+                and name != "icon"
+                and row.cells[empty[0]].value == ""
+            ):
                 reading.note(
                     row.place_of(empty[0]), "tom, så den er fylt ut", "empty, so it is filled in"
                 )

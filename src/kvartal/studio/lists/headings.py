@@ -41,6 +41,7 @@ LABELS = {
     "fees_2": "Avgift hele serien|Fee whole series|fee 3|avgift 3|hele serien|whole series"
     "|fee series|avgift serie",
     "amount": "Beløp|Amount",
+    "tier": "Nivå|Tier",
     "icon": "Ikon|Icon",
     "logo": "Logo|Logo",
     "sponsored": "Sponset|Sponsored",
@@ -73,6 +74,7 @@ LABELS = {
     "style": "Skrivemåte for beløp|Style of amounts",
     "symbol": "Valuta|Currency",
     "scene": "Landskap|Scene",
+    "crop": "Beskjær bildet|Crop the picture",
     "most_players": "Flest spillere|Most players",
     "starting_cash": "Startkapital|Starting cash",
     "start_pay": "For å passere start|For passing start",
@@ -103,8 +105,15 @@ LABELS = {
 @lru_cache(maxsize=1024)
 def folded(text: str) -> str:
     """A word as it is compared: without case, accents, spaces or marks."""
-    letters = unicodedata.normalize("NFKD", text[:200].casefold())
-    return re.sub(r"[\W_]", "", letters.replace("ø", "o").replace("æ", "ae"))
+    return "".join(words_in(text.casefold()))
+
+
+def words_in(text: str) -> list[str]:
+    """Without case or accents. `RentBuild1` and `rent_build_1` have the same three."""
+    parted = re.sub(r"(?<=[a-zæøå])(?=[A-ZÆØÅ])", " ", text[:200]).casefold()
+    letters = unicodedata.normalize("NFKD", parted.replace("ø", "o").replace("æ", "ae"))
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return re.findall(r"\d+|[^\W\d_]+", bare)
 
 
 class Words:
@@ -144,7 +153,7 @@ MARKS = ["locked", "marks"]
 TABLES = {
     "board": headings([
         "square", "kind", "name", "name_en", "set", "colour", "price", "mortgage", "building",
-        "house", "hotel", *RENTS, *FEES, "amount", "icon", "logo", "sponsored", *MARKS,
+        "house", "hotel", *RENTS, *FEES, "amount", "tier", "icon", "logo", "sponsored", *MARKS,
     ]),
     "series": headings(["set", "set_name", "set_name_en", "colour", *MARKS]),
     "cards": headings([

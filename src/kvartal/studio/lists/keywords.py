@@ -1,7 +1,7 @@
 """The words that a list may use for kinds of square, decks and card effects."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from kvartal.errors import Message
@@ -43,7 +43,8 @@ SHORTHANDS: dict[str, tuple[str, dict[str, Any]]] = {
 class Keywords:
     """A list with any of the `own_columns` is for this rule set.
 
-    `not_exported` has the columns that its workbooks leave out, by table.
+    `not_exported` has the columns that its workbooks leave out, by table. `classic_names` is
+    for a game whose boxes share one board: patterns for what its squares are usually called.
     """
 
     gives: ClassVar[Message] = Message("lister eller regneark", "lists or workbooks")
@@ -54,6 +55,7 @@ class Keywords:
     effects: Words
     own_columns: list[str]
     not_exported: dict[str, set[str]]
+    classic_names: dict[str, str] = field(default_factory=dict)
 
 
 def keywords_for(rules: str) -> Keywords:

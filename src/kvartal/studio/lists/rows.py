@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from kvartal.errors import BadInput, Message, placed, quoted, refused
-from kvartal.studio.lists.amounts import FOREIGN, read_amount
+from kvartal.studio.lists.amounts import amount_in, read_amount, symbol_in
 from kvartal.studio.lists.headings import Words, label_for
 from kvartal.studio.lists.keywords import YES_NO
 from kvartal.studio.lists.sheets import Broken, Log, Value
@@ -21,21 +21,33 @@ UNSEEN = re.compile("\x1b\\[[\\d;]*m|[\x00-\x08\x0e-\x1b\x7f-\x9f\u200b\u202a-\u
 # What is left of letters that an encoding lacked, or that were read in the wrong one.
 SPOILT = re.compile("\ufffd|\\?\\w|Ã[\xa0-\xbf\u02dc\u2020\u2026]")
 
+BLANKS = ("", "-", "--", "\u2013", "\u2014", "none", "null", "nil", "n/a", "na", "nan", "ingen")
+
 
 @dataclass(frozen=True)
 class Cell:
     value: Value
     place: Message
     unit: int = 1
+    heading: str = ""
 
 
 @dataclass
 class Reading(Log):
-    """`exact` is for an exported workbook, whose texts are taken just as they are."""
+    """`exact` is for an exported workbook, whose texts are taken just as they are.
+
+    `symbol` is the currency in its settings, and `symbols` those that its cells have. `listed`
+    has each row's `kind` and `name`, and what more it `says`.
+    """
 
     exact: bool = False
     symbol: str = ""
     amounts: list[int] = field(default_factory=list)
+    symbols: dict[str, Message] = field(default_factory=dict)
+    rules: str | None = None
+    listed: list[Raw] = field(default_factory=list)
+    is_short: bool = False
+    logo_files: dict[str, str] = field(default_factory=dict)
     told: set[str] = field(default_factory=set)
 
     def first_time(self, matter: str) -> bool:
@@ -50,6 +62,23 @@ def tidy(text: str) -> str:
 
 def shown(value: object) -> str:
     return f"{value:.14g}" if isinstance(value, float) else str(value)
+
+
+def is_blank(value: Value) -> bool:
+    return isinstance(value, str) and tidy(value).lower() in BLANKS
+
+
+def is_nothing(value: Value) -> bool:
+    """Programs and their users also write 0 or -1 where a row has no such thing."""
+    return is_blank(value) or shown(value).strip() in ("0", "-1", "0.0") or amount_in(value) == 0
+
+
+def several_in(text: str) -> list[str]:
+    """The amounts of `[2, 10, 30]` or `25 / 50`. None if it is not such a list."""
+    parts = re.split(r", |[/;|]" if text[:1] not in "[({" else "[,/;|]", text.strip(" [](){}"))[
+        :100
+    ]
+    return parts if parts[1:] and all(amount_in(part) is not None for part in parts) else []
 
 
 def columns_of(name: str, cells: Mapping[str, object]) -> list[str]:
@@ -73,15 +102,27 @@ class Row:
 
     def has(self, key: str) -> bool:
         value = self.cells[key].value if key in self.cells else ""
-        if isinstance(value, str) and not self.reading.exact:
-            return tidy(value) not in ("", "-", "\u2013", "\u2014")
-        return value != ""
+        if self.reading.exact or (
+            key == "name" and str(value).strip().istitle() and value != "None"
+        ):
+            return value != ""
+        return not is_blank(value)
+
+    def says(self, key: str) -> bool:
+        """Whether it has more there than a 0."""
+        return self.has(key) and not is_nothing(self.cells[key].value)
+
+    def peek(self, key: str) -> str:
+        """The cell's text, which then counts as read."""
+        self._read.add(key)
+        return tidy(shown(self.cells[key].value)) if self.has(key) else ""
 
     def place_of(self, key: str) -> Message:
         if key in self.cells:
             return self.cells[key].place
         label = label_for(key)
-        return Message(f"{self.place.nb}, {label.nb}", f"{self.place.en}, {label.en}")
+        nb, en = f"{self.place.nb}, {label.nb}", f"{self.place.en}, {label.en}"
+        return Message(nb, en, cell=self.place.cell)
 
     def problem(self, key: str, nb: str, en: str) -> None:
         self.reading.problem(self.place_of(key), nb, en)
@@ -122,13 +163,8 @@ class Row:
     def money(self, key: str, value: str | float) -> int:
         amount = read_amount(value, self.cells[key].unit, self.reading.symbol)
         self.reading.amounts.append(amount)
-        foreign = None if self.reading.symbol else FOREIGN.search(str(value))
-        if foreign and self.reading.first_time("currency"):
-            self.reading.note(
-                self.place_of(key),
-                f"{quoted(foreign[0])} er sett bort fra; valutaen velges i innstillingene",
-                f"{quoted(foreign[0])} is left out; the currency is chosen in the settings",
-            )
+        if symbol := symbol_in(str(value)) or symbol_in(self.cells[key].heading):
+            self.reading.symbols.setdefault(symbol, self.place_of(key))
         return amount
 
     def amount(self, key: str) -> int | None:
@@ -159,9 +195,13 @@ class Row:
             if found := words.find(shown(value)):
                 return found
             known = words.listed()
+            heading = self.cells[key].heading if key == "kind" else ""
+            own = f'. If the column is your own, skip it (--column "{heading}=skip")' * bool(
+                heading
+            )
             raise refused(
                 f"{quoted(shown(value))} er ukjent her; velg blant: {known.nb}",
-                f"{quoted(shown(value))} is not known here; choose from: {known.en}",
+                f"{quoted(shown(value))} is not known here; choose from: {known.en}{own}",
             )
 
         return self.read(key, reader)
@@ -186,7 +226,11 @@ class Row:
 
     def note_the_unread(self) -> None:
         for key, cell in self.cells.items():
-            if key not in self._read and self.has(key):
+            if (
+                key not in self._read
+                and self.says(key)
+                and self.reading.first_time(f"unread {key} {cell.value}")
+            ):
                 text = quoted(shown(cell.value))
                 self.reading.note(
                     cell.place,

@@ -9,15 +9,32 @@ from kvartal.studio.autofill.series import PALETTE
 from kvartal.studio.lists.headings import Words, folded
 from kvartal.studio.lists.rows import Raw, Row, given, shown
 
-_ALSO = {"grey": "|gray", "purple": "|fiolett|violet", "orange": "|orange", "teal": "|turquoise"}
+_ALSO = {
+    "brown": "|marron|braun",
+    "light-blue": "|cyan|sky blue|sky|aqua|pale blue|baby blue|l blue|bleu clair|hellblau",
+    "pink": "|magenta|rose",
+    "red": "|rouge|rot",
+    "yellow": "|jaune|gelb",
+    "green": "|vert|grün",
+    "dark-blue": "|navy|d blue|bleu foncé|dunkelblau",
+    "blue": "|bleu|blau",
+    "grey": "|gray",
+    "purple": "|fiolett|violet",
+    "teal": "|turquoise",
+    "wine": "|maroon",
+}
 COLOURS = Words({id: f"{nb}|{en}{_ALSO.get(id, '')}" for id, (nb, en, _) in PALETTE.items()})
+
+
+def is_a_colour(text: str) -> bool:
+    return bool(COLOURS.find(text) or re.fullmatch("#?[0-9a-fA-F]{6}", text))
 
 
 def read_colour(value: str | float) -> str:
     text = shown(value).strip()
     if id := COLOURS.find(text):
         return PALETTE[id][2]
-    if re.fullmatch("#?[0-9a-fA-F]{6}", text):
+    if is_a_colour(text):
         return "#" + text.removeprefix("#")
     raise refused(
         f"{quoted(text)} er ikke en kjent farge; skriv for eksempel rød eller #cc4136",
@@ -48,10 +65,12 @@ class Series:
 
     def of(self, row: Row) -> str | None:
         """The id of a street's series. A colour alone makes a series too."""
-        text, colour = row.text("set"), row.read("colour", read_colour)
-        if text is None and colour is None:
+        # A colour that we have no name for still tells the series apart.
+        is_a_name = not row.has("set") and not is_a_colour(row.peek("colour"))
+        text = row.text("set") or row.text("colour")
+        colour = None if is_a_name else row.read("colour", read_colour)
+        if text is None:
             return None
-        text = text or row.text("colour") or ""
         found = self.find(text) or self._add(text, row)
         if colour and "colour_given" in found and found["colour"] != colour:
             row.problem(

@@ -8,11 +8,11 @@ from kvartal.studio.lists.headings import RESTAURANT_FEES, headings
 from kvartal.studio.lists.keywords import SCENES, STYLES
 from kvartal.studio.lists.rows import Cell, Raw, Reading, Row, given, shown
 from kvartal.studio.lists.series_rows import read_colour
-from kvartal.studio.lists.tables import Rows
+from kvartal.studio.lists.table_rows import Rows
 
 GENERAL = [
     "name", "name_en", "description", "description_en", "rules", "original", "symbol", "smallest",
-    "style", "colour", "scene", "picture",
+    "style", "colour", "scene", "picture", "crop",
 ]  # fmt: skip
 
 
@@ -64,6 +64,7 @@ def read_settings(row: Row, rules: str) -> Raw:
             colour=row.read("colour", read_colour),
             scene=row.word("scene", SCENES),
             picture=row.text("picture"),
+            crop=row.flag("crop"),
         ),
         figures=figures,
     )
@@ -81,16 +82,11 @@ def read_sponsor(row: Row, key: str = "sponsor") -> Raw | None:
 
 
 def read_logo(row: Row) -> str | None:
-    """A logo is the id of one of the workbook's pictures. A club's own notes on logos are not."""
+    """A logo is the id of one of the workbook's pictures. In a club's list, it may name a file."""
     logo = row.text("logo")
     if logo is None or row.reading.exact:
         return logo
-    if row.reading.first_time("logo"):
-        row.reading.note(
-            row.place_of("logo"),
-            "kolonnen er ikke brukt; logoer legges til i verkstedet",
-            "the column is not used; logos are added in the studio",
-        )
+    row.reading.logo_files[row.text("name") or row.text("sponsor") or ""] = logo
     return None
 
 

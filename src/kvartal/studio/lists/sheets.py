@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from kvartal.errors import BadInput, Message, refused
+from kvartal.errors import BadInput, Message, quoted, refused
 
 MOST_ROWS = 5_000
 MOST_COLUMNS = 100
@@ -50,7 +50,7 @@ class Sheet:
             nb, en = f"{nb}, kolonne {which}", f"{en}, column {which}"
         if self.name:
             nb, en = f"ark {self.name}, {nb}", f"sheet {self.name}, {en}"
-        return Message(nb, en)
+        return Message(nb, en, cell=(self.name, row, column or 0))
 
 
 def letters(column: int) -> str:
@@ -74,6 +74,21 @@ def too_much() -> BadInput:
     )
 
 
+@dataclass(frozen=True)
+class Choices:
+    """What the maker has settled. `columns` gives a field, or "skip", for a heading or a letter.
+
+    With `fills_up`, a list that is still too short gets places that are yet to be sold.
+    """
+
+    rules: str | None = None
+    encoding: str | None = None
+    sheet: str | None = None
+    columns: dict[str, str] = field(default_factory=dict)
+    left_out: frozenset[int] = frozenset()
+    fills_up: bool = False
+
+
 @dataclass
 class Log:
     """Problems are gathered, so that one import tells of them all."""
@@ -87,9 +102,15 @@ class Log:
     def note(self, place: Message | str, nb: str, en: str) -> None:
         self.notes.append(Message(nb, en).at(place))
 
+    def skip(self, sheet: Sheet, number: int, nb: str, en: str) -> None:
+        text = quoted(" ".join(str(cell)[:61] for cell in sheet.rows[number].values()))
+        self.note(
+            sheet.place(number), f"{text} er hoppet over som {nb}", f"{text} is skipped as {en}"
+        )
+
     def stop_if_problems(self) -> None:
         if self.problems:
-            raise BadInput(*shortened(self.problems))
+            raise BadInput(*self.problems)
 
 
 def shortened(messages: list[Message]) -> list[Message]:

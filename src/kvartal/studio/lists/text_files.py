@@ -1,13 +1,15 @@
 """CSV and its kin, in whatever encoding and with whatever separator they were saved."""
 
-import codecs
 import csv
 import io
 import itertools
 import re
 
+import chardet
+
 from kvartal.editions.limits import LARGEST_TEXT, too_large
-from kvartal.errors import placed, refused
+from kvartal.errors import BadInput, Message, placed, quoted, refused
+from kvartal.studio.lists.heading_words import known_headings
 from kvartal.studio.lists.sheets import (
     MOST_CELLS,
     MOST_COLUMNS,
@@ -19,67 +21,68 @@ from kvartal.studio.lists.sheets import (
     too_many_cells,
     too_much,
 )
-from kvartal.studio.lists.tables import known_headings
 
-MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-# What Excel's "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)" are in Norway.
-OLD_ENCODINGS = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman", "cp850": "MS-DOS 850"}
+# Unicode, and what Excel's "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)" are in Western Europe. In a
+# short list, too few letters tell the others apart, so the maker must name those.
+LIKELY = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "mac-roman", "cp850"),
+)
+EXPECTED = Message(
+    "ventet CSV, xlsx, ods, TOML eller .kvartal", "expected CSV, xlsx, ods, TOML or .kvartal"
+)
 SEPARATORS = ";\t,|"
 FAILED = re.compile(r"#(?:[A-Z/0]+[!?]|N/A|I/T)|(?:Err|Feil):\d{3}")
 
 
-def read_text(data: bytes, log: Log) -> Sheet:
+def read_text(data: bytes, encoding: str | None, log: Log) -> Sheet:
     if len(data) > LARGEST_TEXT:
         raise too_large(LARGEST_TEXT)
-    text = re.sub(r"\r\n?", "\n", _decoded(data, log)).replace("\ufeff", "")
-    if len(re.findall(r"[\x00-\x08\x0e-\x19]", text)) > max(2, len(text) // 50):
+    text = re.sub(r"\r\n?", "\n", _decoded(data, encoding, log)).replace("\ufeff", "")
+    if re.match(r'\s*(\[\s*)?(\{\s*"|\[\s*["\d])', text) and text.rstrip().endswith(("]", "}")):
         raise refused(
-            "dette er ikke en liste; ventet CSV, xlsx, ods, TOML eller .kvartal",
-            "this is not a list; expected CSV, xlsx, ods, TOML or .kvartal",
+            f"dette er JSON, ikke en liste; {EXPECTED.nb}. Et lagret spill åpnes fra startsiden",
+            f"this is JSON, not a list; {EXPECTED.en}. A saved game is opened on the start screen",
         )
+    if re.match(r"\s*(<[!?]|<html|<table|%PDF|\{\\rtf)", text, re.IGNORECASE):
+        raise not_a_list()
     text = re.sub(r"(?m)^```\w*$", "", text)
     if stated := re.match(r'"?sep=([;\t,|])"?\n', text):
         return _sheet(text[stated.end() :], stated[1])
     return _sheet(text, _separator(text))
 
 
-def _decoded(data: bytes, log: Log) -> str:
-    encoding = next((name for mark, name in MARKS.items() if data.startswith(mark)), None)
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if not encoding and max(even, odd) > len(data) // 4:
-        encoding = "utf-16-be" if even > odd else "utf-16-le"
-    try:
-        return data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        if encoding:
-            raise refused(
-                "teksten er skadet eller avkuttet; lagre filen på nytt",
-                "the text is damaged or cut short; save the file again",
-            ) from None
-    old = max(OLD_ENCODINGS, key=lambda name: _fit(data.decode(name, "replace")))
-    log.note(
-        "",
-        f"filen er ikke UTF-8 og ble lest som {OLD_ENCODINGS[old]}; se over æ, ø og å",
-        f"the file is not UTF-8 and was read as {OLD_ENCODINGS[old]}; look over accented letters",
+def not_a_list() -> BadInput:
+    return refused(f"dette er ikke en liste; {EXPECTED.nb}", f"this is not a list; {EXPECTED.en}")
+
+
+def _decoded(data: bytes, chosen: str | None, log: Log) -> str:
+    found = (
+        chosen or chardet.detect(data, include_encodings=LIKELY, max_bytes=LARGEST_TEXT)["encoding"]
     )
-    # Line by line, since a list that has been added to may have both encodings.
-    return "".join(_line(line, old) for line in data.splitlines(keepends=True))
-
-
-def _fit(text: str) -> int:
-    return len(re.findall("[æøåÆØÅéäöüáÁ]|\\w\u2019s\\b|[\u2018\u2019]\\s", text))
-
-
-def _line(line: bytes, old: str) -> str:
+    if found is None:
+        raise not_a_list()
+    name = quoted(found)
     try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode(old, "replace")
+        text = data.decode(found)
+    except LookupError:
+        raise refused(
+            f"{name} er ikke en kjent tegnkoding; prøv utf-8, windows-1252 eller mac-roman",
+            f"{name} is not a known encoding; try utf-8, windows-1252 or mac-roman",
+        ) from None
+    except ValueError:
+        raise refused(
+            f"teksten er ikke {name}, eller den er skadet; velg en annen tegnkoding",
+            f"the text is not {name}, or it is damaged; choose another encoding (--encoding)",
+        ) from None
+    if not chosen and not found.lower().startswith(("utf", "ascii")):
+        log.note(
+            "",
+            f"filen ble lest som {found}; ser æ, ø og å feil ut, så velg en annen tegnkoding",
+            f"the file was read as {found}; if accented letters look wrong, choose another "
+            "encoding (--encoding)",
+        )
+    return text
 
 
 def _separator(text: str) -> str:

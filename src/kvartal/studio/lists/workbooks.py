@@ -10,6 +10,7 @@ from kvartal.editions.packed import pack
 from kvartal.errors import BadInput, Message, quoted, refused
 from kvartal.studio.lists.sheets import MOST_ROWS, Broken, Log, Sheet, Value, failed_formula
 from kvartal.studio.lists.survey import Found, Survey
+from kvartal.studio.lists.text_files import not_a_list
 
 OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
@@ -24,7 +25,9 @@ def unreadable() -> BadInput:
 
 
 def read_workbook(files: dict[str, bytes], log: Log) -> list[Sheet]:
-    is_ods = "content.xml" in files
+    is_ods = b"spreadsheet" in files.get("content.xml", b"")
+    if not is_ods and not any(name.lower().startswith("xl/") for name in files):
+        raise not_a_list()
     # Packed anew, so that calamine sees just what was surveyed.
     files = {
         name: content

@@ -1,6 +1,5 @@
 import { ChartColumn, Download, ExternalLink, SlidersHorizontal } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Edition } from "../../api/types";
 import { language } from "../../device/settings";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/fields";
@@ -9,6 +8,7 @@ import { useKit } from "../../words/kit";
 import { inLanguage, t } from "../../words/language";
 import { useDraft } from "../draft";
 import { fileAddress, useJob } from "../jobs";
+import { stampOf } from "../paths";
 
 export function Balance() {
   const draft = useDraft();
@@ -20,7 +20,18 @@ export function Balance() {
     auction: 40,
     trade: 90,
   });
-  const [report, tuning] = [useJob(), useJob()];
+  const report = useJob("report");
+  const tuning = useJob("tune", ({ edition: tuned }, { stamp }) => {
+    const now = draft.data.peek();
+    if (stampOf(now) === stamp) draft.take(now, tuned, t("The tuning", "Justeringen"));
+    else
+      tell(
+        t(
+          "You changed the edition meanwhile, so the tuning is not used. Run it again.",
+          "Du endret utgaven underveis, så justeringen er ikke brukt. Kjør den på nytt.",
+        ),
+      );
+  });
   const { players, minutes, ...seconds } = wish;
   const asked = { language: language.value, players, minutes, seconds };
   const number = (name: keyof typeof wish, label: string) => (
@@ -36,20 +47,6 @@ export function Balance() {
       />
     </Field>
   );
-
-  async function tune(): Promise<void> {
-    const before = draft.data.peek();
-    const tuned = (await tuning.run({ kind: "tune", ...asked }))?.edition;
-    if (!tuned) return;
-    if (draft.data.peek() === before) draft.replace(tuned as Edition);
-    else
-      tell(
-        t(
-          "You changed the edition meanwhile, so the tuning is not used. Run it again.",
-          "Du endret utgaven underveis, så justeringen er ikke brukt. Kjør den på nytt.",
-        ),
-      );
-  }
 
   const address = report.result && fileAddress(report.result, "report.html");
   return (
@@ -90,7 +87,11 @@ export function Balance() {
         )}
       </p>
       {number("minutes", t("Minutes", "Minutter"))}
-      <Button icon={SlidersHorizontal} move="tune" onClick={tune}>
+      <Button
+        icon={SlidersHorizontal}
+        move="tune"
+        onClick={() => tuning.run({ kind: "tune", ...asked })}
+      >
         {t(
           `Tune to ${minutes} minutes with ${players} players`,
           `Juster til ${minutes} minutter med ${players} spillere`,

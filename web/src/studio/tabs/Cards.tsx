@@ -2,9 +2,11 @@ import { Plus, Trash2 } from "lucide-preact";
 import type { Card, Schemas } from "../../api/types";
 import { Button } from "../../ui/Button";
 import { AmountInput, Check } from "../../ui/fields";
+import { tell } from "../../ui/toast";
 import { useKit } from "../../words/kit";
 import { inLanguage, t } from "../../words/language";
 import { useDraft } from "../draft";
+import { withEffect } from "../edits";
 import { effectsOf, newCard, unusedId } from "../effects";
 import {
   AmountField,
@@ -80,11 +82,12 @@ function CardFields({ card, index }: { card: Card; index: number }) {
   const kit = useKit();
   const { edition } = kit;
   const at = (field: string) => ["cards", index, field];
-  const changeEffect = (effect: Card["effect"]) =>
-    draft.set(["cards", index], {
-      ...newCard(edition, effect, card.id, card.deck),
-      ...(card.sponsor && { sponsor: card.sponsor }),
-    });
+  function changeEffect(effect: Card["effect"]): void {
+    const next = withEffect(edition, card, effect);
+    draft.set(["cards", index], next, t("What it does", "Hva kortet gjør"));
+    if (next.text === card.text)
+      tell(t("The text is kept. See that it still fits.", "Teksten er beholdt. Se at den passer."));
+  }
   const holes = PLACEHOLDERS.filter((name) => name in card)
     .map((name) => `{${name}}`)
     .join(" ");
@@ -181,13 +184,14 @@ function NewPrices({ prices, index }: { prices: Schemas["NewPrice"][]; index: nu
   const path = ["cards", index, "prices"];
   const change = (square: number, price: number | null) => {
     const others = prices.filter((one) => one.square !== square);
-    draft.set(
+    draft.type(
       path,
       price === null ? others : [...others, { square, price }].sort((a, b) => a.square - b.square),
+      kit.place(square),
     );
   };
   return (
-    <fieldset class="field">
+    <fieldset class="field" data-field={path.join("/")}>
       <legend class="label">
         {t(
           "New prices; the empty ones return to face value",

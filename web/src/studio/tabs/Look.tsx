@@ -66,6 +66,13 @@ export function Look() {
         path={["theme", "picture"]}
         label={t("Your own picture in the middle", "Ditt eget bilde i midten")}
       />
+      {kit.edition.theme.picture && (
+        <Check
+          label={t("Crop the picture to fill the middle", "Beskjær bildet så det fyller midten")}
+          checked={!!kit.edition.theme.crop}
+          onChange={(on) => draft.set(["theme", "crop"], on || undefined)}
+        />
+      )}
       <h2>{t("Series", "Serier")}</h2>
       <Problems path={["sets"]} />
       {sets.map((set, index) => (

@@ -13,24 +13,25 @@ import { inLanguage, t } from "../../words/language";
 import { useDraft } from "../draft";
 import { fileAddress, useJob } from "../jobs";
 import { MakersLink } from "../MakersLink";
+import { isSame } from "../paths";
 
 export function Publish() {
   const draft = useDraft();
   const name = inLanguage(useKit().edition.name);
-  const [paper, setPaper] = useState<Schemas["PrintWish"]["paper"]>("a4");
-  const [printed, setPrinted] = useState(language.value);
+  const printing = useJob("print");
+  const last = printing.wish as Schemas["PrintWish"] | undefined;
+  const [paper, setPaper] = useState(last?.paper ?? "a4");
+  const [printed, setPrinted] = useState(last?.language ?? language.value);
   const [showsLink, showLink] = useState(false);
-  const [printing, exporting] = [useJob(), useJob()];
-  const kit = printing.result;
-
-  async function save(format: Schemas["ExportWish"]["format"]): Promise<void> {
-    const job = await exporting.run({ kind: "export", format, language: language.value });
-    if (job)
-      Object.assign(document.createElement("a"), {
-        href: fileAddress(job, `edition.${format}`),
-        download: `${name}.${format}`,
-      }).click();
-  }
+  const wish = { kind: "print", paper, language: printed } as const;
+  const kit = isSame(printing.wish, wish) && printing.result;
+  const exporting = useJob("export", (job) => {
+    const [file = ""] = job.files;
+    const download = file.replace("edition", () => name);
+    Object.assign(document.createElement("a"), { href: fileAddress(job, file), download }).click();
+  });
+  const save = (format: Schemas["ExportWish"]["format"]) =>
+    exporting.run({ kind: "export", format, language: language.value });
 
   const remove = () =>
     attempt(async () => {
@@ -61,11 +62,7 @@ export function Publish() {
           ["en", t("English", "Engelsk")],
         ]}
       />
-      <Button
-        icon={Printer}
-        move="print"
-        onClick={() => printing.run({ kind: "print", paper, language: printed })}
-      >
+      <Button icon={Printer} move="print" onClick={() => printing.run(wish)}>
         {t("Make the PDFs", "Lag PDF-ene")}
       </Button>
       {printing.status}

@@ -2,8 +2,9 @@ import { TriangleAlert } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../words/language";
-import { type Path, useDraft } from "../draft";
-import { isWithin, Problems } from "../fields";
+import { useDraft } from "../draft";
+import { Problems } from "../fields";
+import { isWithin, type Path } from "../paths";
 
 export interface Selection {
   chosen: number | null;

@@ -1,11 +1,12 @@
 import { ArrowDown, ArrowUp, LayoutGrid, Plus, Trash2 } from "lucide-preact";
-import { useState } from "preact/hooks";
-import type { Square } from "../../api/types";
+import { useRef, useState } from "preact/hooks";
+import type { Schemas, Square } from "../../api/types";
+import { layOut, ringOf } from "../../board/geometry";
 import { ICON_NAMES, iconOf } from "../../board/icons";
 import { Swatch } from "../../board/Patterns";
 import { Button } from "../../ui/Button";
 import { Check, Select, submitting } from "../../ui/fields";
-import { attempt } from "../../ui/toast";
+import { attempt, tell } from "../../ui/toast";
 import { useKit } from "../../words/kit";
 import { housesText, inLanguage, t } from "../../words/language";
 import { explain } from "../../words/squares";
@@ -25,13 +26,26 @@ export function Squares(selection: Selection) {
   const kit = useKit();
   const [name, setName] = useState("");
   const squares: Square[] = kit.edition.squares;
-  const reshape = (change: Parameters<typeof draft.reshape>[0]) =>
-    attempt(() => draft.reshape(change));
+  const isReshaping = useRef(false);
 
-  async function move(from: number, to: number): Promise<void> {
-    const others = squares.map((_, number) => number).filter((number) => number !== from);
-    if (await reshape({ kind: "reorder", order: others.toSpliced(to, 0, from) }))
-      selection.choose(to);
+  /** The server changes the board, and makes the cards follow. */
+  async function reshape(change: Schemas["Reshape"]["change"]): Promise<boolean> {
+    if (isReshaping.current) return false;
+    isReshaping.current = true;
+    const isDone = await attempt(async () => {
+      const before = await draft.ready();
+      const { edition, changes } = await draft.ask<Schemas["Reshaped"]>("POST", "/reshape", {
+        change,
+      });
+      draft.take(before, edition, t("The board", "Brettet"));
+      tell(changes.slice(0, 6).map(inLanguage).join(" · "));
+    });
+    isReshaping.current = false;
+    return isDone;
+  }
+
+  async function move(square: number, to: number): Promise<void> {
+    if (await reshape({ kind: "move", square, to })) selection.choose(to);
   }
 
   async function remove(square: number): Promise<void> {
@@ -72,10 +86,7 @@ export function Squares(selection: Selection) {
               {number > 0 && <Moving number={number} move={move} />}
               {"set" in square && (
                 <Button look="danger" icon={Trash2} onClick={() => remove(number)}>
-                  {t(
-                    "Remove it, and lay the board out again",
-                    "Fjern feltet, og legg ut brettet på nytt",
-                  )}
+                  {t("Take it off the board", "Ta feltet av brettet")}
                 </Button>
               )}
             </Row>
@@ -107,11 +118,14 @@ export function Squares(selection: Selection) {
 }
 
 function Moving({ number, move }: { number: number; move: (from: number, to: number) => void }) {
-  const last = useKit().edition.squares.length - 1;
-  const places = Array.from({ length: last }, (_, index): [number, string] => [
-    index + 1,
-    t(`Place ${index + 1}`, `Plass ${index + 1}`),
-  ]);
+  const { length } = useKit().edition.squares;
+  const cells = layOut(length, ringOf(length, false));
+  // A corner only changes places with another.
+  const open = [...cells.keys()].filter(
+    (at) => at && cells[at]?.isCorner === cells[number]?.isCorner,
+  );
+  const places = open.map((at): [number, string] => [at, t(`Place ${at}`, `Plass ${at}`)]);
+  const [earlier, later] = [open[open.indexOf(number) - 1], open[open.indexOf(number) + 1]];
   const edge = t("It cannot go further.", "Det kan ikke flyttes lenger.");
   return (
     <div class="row">
@@ -119,15 +133,15 @@ function Moving({ number, move }: { number: number; move: (from: number, to: num
         icon={ArrowUp}
         repeats
         label={t("Move earlier", "Flytt tidligere")}
-        off={number === 1 && edge}
-        onClick={() => move(number, number - 1)}
+        off={!earlier && edge}
+        onClick={() => earlier && move(number, earlier)}
       />
       <Button
         icon={ArrowDown}
         repeats
         label={t("Move later", "Flytt senere")}
-        off={number === last && edge}
-        onClick={() => move(number, number + 1)}
+        off={!later && edge}
+        onClick={() => later && move(number, later)}
       />
       <Select
         label={t("Place on the board", "Plass på brettet")}

@@ -116,14 +116,14 @@
 #let has-photo = game.theme.picture != none and game.pictures.at(game.theme.picture).is_photo
 #let has-emblem = game.theme.picture != none and not has-photo
 
-// The edition's photo, or its scene cropped from the top.
+// The scene, cropped from the top, and the edition's photo over it.
 #let backdrop(width, height, ..style) = panel(width, height, clip: true, ..style, {
+  let side = calc.max(width, height)
+  let scene = image("art/scenes/" + game.theme.scene + ".svg", width: side, height: side)
+  at((width - side) / 2, height - side, panel(side, side, scene))
   if has-photo {
-    place(center + horizon, picture(game.theme.picture, none, width, height, choose: calc.max))
-  } else {
-    let side = calc.max(width, height)
-    let scene = image("art/scenes/" + game.theme.scene + ".svg", width: side, height: side)
-    at((width - side) / 2, height - side, panel(side, side, scene))
+    let choose = if game.theme.crop == true { calc.max } else { calc.min }
+    place(center + horizon, picture(game.theme.picture, none, width, height, choose: choose))
   }
 })
 
