@@ -1,9 +1,9 @@
-"""Seconds to print an edition: `kvartal edition print` from start to exit, at home and for a shop.
+"""Seconds to print an edition: `kvartal edition print` from start to exit, on each kind of paper.
 
     python benchmarks/studio_print.py
 
 Besides the bundled editions it prints the largest board with a logo of its own on every square and
-a 12 megapixel photo. The exit status is 1 if any takes more than the target.
+a 12 megapixel photo. The exit status is 1 if a press set takes over five times as long as a shop's.
 """
 
 import io
@@ -20,8 +20,9 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from kvartal.studio.files.exporting import export_edition
 from tests.studio.printing import samples
+from tools.system import cmyk_profile
 
-TARGET = 10
+MOST_OF_SHOP = 5
 
 
 def heavy():
@@ -41,6 +42,7 @@ def heavy():
 def seconds(edition, paper, out):
     """By the clock, and in CPU time, which other work on the machine disturbs less."""
     command = ["edition", "print", str(edition), "--paper", paper, "--out", str(out)]
+    command += ["--profile", str(cmyk_profile())] * (paper == "press")
     started, before = time.perf_counter(), os.times()
     subprocess.run([sys.executable, "-m", "kvartal", *command], check=True, capture_output=True)
     after = os.times()
@@ -54,11 +56,14 @@ def main():
         largest = Path(name, "largest.kvartal")
         largest.write_bytes(heavy())
         for edition in ("oslo", "ofoten", largest):
-            for paper in ("a4", "shop"):
+            taken = {}
+            for paper in ("a4", "shop", "press"):
                 clock, cpu = seconds(edition, paper, Path(name, "out"))
+                taken[paper] = clock
                 print(f"{Path(edition).stem:8} {paper:5}{clock:5.1f} s, {cpu:4.1f} s of CPU")
-                slowest = max(slowest, clock)
-    return int(slowest > TARGET)
+            slowest = max(slowest, taken["press"] / taken["shop"])
+    print(f"A press set takes at most {slowest:.1f} times as long as a shop's.")
+    return int(slowest > MOST_OF_SHOP)
 
 
 if __name__ == "__main__":

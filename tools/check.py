@@ -55,6 +55,7 @@ def compiled(*arguments: str) -> None:
 
 def _install_programs() -> None:
     system.install_chromium()
+    system.install_cmyk_profile()
     system.install_servers()
 
 

@@ -5,6 +5,7 @@ import shutil
 import sys
 import sysconfig
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 from tools import engine
@@ -83,6 +84,19 @@ def install_servers() -> None:
         _install("postgresql")
     if find("nginx") is None:
         _install("nginx")
+
+
+def cmyk_profile() -> Path | None:
+    """Ghostscript's, wherever its package has put it."""
+    shares = [Path("/usr/share"), Path("/opt/homebrew/share"), *CONDA.glob("*/share")]
+    places = ("color/icc/ghostscript", "ghostscript/iccprofiles", "ghostscript/*/iccprofiles")
+    found = (share.glob(f"{place}/default_cmyk.icc") for share in shares for place in places)
+    return next(chain.from_iterable(found), None)
+
+
+def install_cmyk_profile() -> None:
+    if cmyk_profile() is None:
+        _install("libgs-common" if _can_use_apt() else "ghostscript")
 
 
 def _install(package: str) -> None:

@@ -12,7 +12,7 @@ LOGO = (
     b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 3" onload="alert(1)">'
     b'<script>alert(2)</script><rect width="9" height="3" fill="navy"/></svg>'
 )
-TABS = ["Cards", "Money", "Look", "Balance", "Print and share"]
+TABS = ["Cards", "Money", "Look", "Publisher", "Balance", "Print and share"]
 
 
 def from_names(one):

@@ -1,18 +1,16 @@
-import { ArrowLeft, Cake, Dices, Users } from "lucide-preact";
+import { ArrowLeft, Cake, Clock, Dices, Users } from "lucide-preact";
 import { Fragment, h } from "preact";
 import { render } from "preact-render-to-string";
 import { HOTEL, HOUSE } from "../src/board/Buildings";
-import { CityScene } from "../src/board/CityScene";
-import { FjordScene } from "../src/board/FjordScene";
 import { ENDINGS } from "../src/board/fitText";
 import { KINDS, NAMED } from "../src/board/icons";
 import { MOTIFS } from "../src/board/Patterns";
+import { SCENES } from "../src/board/scenes";
 import { Rose } from "../src/ui/Brand";
 import { SHAPES } from "../src/ui/Piece";
 import { BUILT_IN } from "../src/words/kit";
 
-const SCENES = { city: CityScene, fjord: FjordScene };
-const SIGNS = { arrow: ArrowLeft, age: Cake, dice: Dices, players: Users };
+const SIGNS = { arrow: ArrowLeft, age: Cake, dice: Dices, players: Users, time: Clock };
 
 /** The art by day, as plain SVG and JSON. `read` gives the text of a file in web/. */
 export function artFiles(read: (path: string) => string): Record<string, string> {
@@ -56,10 +54,12 @@ function coloursIn(css: string): Record<string, string> {
 /** Typst knows neither nested rules nor a CSS background, so both are written out. */
 function sceneSvg(name: string, drawing: string, css: string): string {
   const rules = [...css.matchAll(/([^{};]+)\{([^{}]*)\}/g)].map(([, selector = "", body = ""]) => ({
-    selector: selector.trim().replace("&", ""),
+    selector: selector.trim().replaceAll("&", ""),
     body,
   }));
-  const own = rules.filter(({ selector }) => [".scene", `.scene.${name}`].includes(selector));
+  const own = rules.filter(({ selector }) =>
+    selector.split(/,\s*/).some((one) => [".scene", `.scene.${name}`].includes(one)),
+  );
   const { sky, horizon } = coloursIn(own.map(({ body }) => body).join(""));
   const style = rules
     .filter(({ selector }) => !selector.startsWith(".scene"))

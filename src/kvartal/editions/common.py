@@ -19,6 +19,7 @@ from kvartal.editions.fields import (
     Text,
 )
 from kvartal.editions.limits import MOST_PICTURES
+from kvartal.editions.publisher import Publisher
 from kvartal.schema import effects
 from kvartal.schema.base import FEWEST_SEATS, MOST_SEATS, Figure
 
@@ -41,7 +42,8 @@ class Theme(Part):
     """With `crop`, the picture fills its place, and loses what does not fit."""
 
     colour: Colour = "#2f6f62"
-    scene: Literal["city", "fjord"] = "city"
+    # The studio names the scene. A file that does not is from when the city was the only default.
+    scene: Literal["plain", "coast", "mountains", "farmland", "town", "city", "fjord"] = "city"
     picture: PictureId | None = None
     crop: bool | None = None
 
@@ -105,7 +107,7 @@ class MoveBy(Part):
 
 
 class BaseEdition(Part):
-    """`original` marks a board that is not the published one; it is then labelled so.
+    """`original` marks a board that is not the published one.
 
     A box that a bank is still learning lists the figures that are `unknown`, and cannot be played.
     """
@@ -117,6 +119,7 @@ class BaseEdition(Part):
     unknown: Annotated[list[Figure], Field(max_length=1000)] | None = None
     currency: Currency
     theme: Theme = Theme()
+    publisher: Publisher | None = None
     sets: Annotated[list[ColourSet], Field(min_length=1, max_length=20)]
     banknotes: list[Banknote] = Field(default=[], max_length=12)
     pictures: dict[Id, Picture] = Field(default={}, max_length=MOST_PICTURES)

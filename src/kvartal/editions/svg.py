@@ -170,6 +170,10 @@ class _Cleaner:
 
 
 def _declarations(css: Any) -> str:
+    """A printer's inks may follow a plain colour, which is then kept."""
+    if not isinstance(css, str):
+        css = tinycss2.serialize(css)
+    css = re.sub(r"(?<=\w) +(icc-color|device-cmyk)\([^()]*\)", "", css)
     return ";".join(
         f"{found.lower_name}:{tinycss2.serialize(found.value).strip()}"
         + "!important" * found.important

@@ -42,6 +42,6 @@ PROPERTIES = _names("""
 """)
 
 FUNCTIONS = _names("""
-    rgb rgba hsl hsla color calc matrix translate translatex translatey scale scalex scaley rotate
-    skewx skewy blur drop-shadow
+    rgb rgba hsl hsla hwb lab lch oklab oklch color calc matrix translate translatex translatey
+    scale scalex scaley rotate skewx skewy blur drop-shadow
 """)

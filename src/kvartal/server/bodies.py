@@ -9,7 +9,7 @@ from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import Message, Receive, Scope
 
-from kvartal.editions.limits import LARGEST_FILE, LARGEST_PICTURE, LARGEST_TEXT
+from kvartal.editions.limits import LARGEST_FILE, LARGEST_PICTURE, LARGEST_PROFILE, LARGEST_TEXT
 from kvartal.errors import Refused
 from kvartal.server import limits
 
@@ -96,7 +96,8 @@ def _largest_file(path: str) -> int | None:
         return limits.LARGEST_RECORD
     if re.fullmatch(r"/app/(boxes/import|studio/(import|preview|drafts/[^/]+/(list|logos)))", path):
         return LARGEST_FILE
-    return LARGEST_PICTURE if re.fullmatch(r"/app/studio/drafts/[^/]+/pictures", path) else None
+    small = re.fullmatch(r"/app/studio/drafts/[^/]+/(pictures|press)", path)
+    return small and {"pictures": LARGEST_PICTURE, "press": LARGEST_PROFILE}[small[1]]
 
 
 def _is_too_deep(json: bytes) -> bool:

@@ -98,7 +98,7 @@ def _classic_box(answers: StreetAnswers) -> Raw:
     squares, step = raw["squares"], raw["currency"]["smallest"]
     if answers.names_of is None:
         _number(squares, {one["id"]: one["name"] for one in raw["sets"]})
-        raw["cards"] = []
+        raw["cards"], raw["theme"]["scene"] = [], "plain"
         cards.complete_cards(raw, book, Money(1, step), add_decks=True)
     _give_names(squares, answers.names)
     dearest = max(square.get("price", 0) for square in squares)
@@ -161,7 +161,7 @@ def _empty_box() -> Raw:
     ]
     sets.append({"id": SPARE, "name": "?", "colour": "#808080"})
     own = {"squares": squares, "sets": sets, "cards": [], "unknown": unknown, "original": False}
-    return raw | own
+    return raw | own | {"theme": raw["theme"] | {"scene": "plain"}}
 
 
 def to_play(box: Edition) -> Edition:

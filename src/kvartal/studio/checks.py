@@ -77,6 +77,8 @@ def _loop_faults(raw: Any) -> list[Fault]:
 def place_of(raw: Any, path: Path) -> Message:
     if not path:
         return Message("", "")
+    if path[0] == "publisher":
+        return label_for("_".join(map(str, path[:2])))
     if path[0] not in PARTS:
         return label_for(
             str(path[1] if path[0] in ("figures", "currency", "theme") and path[1:] else path[0])

@@ -5,6 +5,7 @@ from pathlib import PurePosixPath
 
 from kvartal.editions import packed
 from kvartal.editions.limits import MOST_PICTURES
+from kvartal.editions.pictures import weight_of
 from kvartal.editions.reading import Edition
 from kvartal.errors import BadInput, Message, refused
 from kvartal.studio.checks import accepted
@@ -17,6 +18,7 @@ ABOUT_THE_FILE = telling_words(
     "hvit white sort svart black neg pos web print trykk stor liten large small hires original "
     "liggende staende horizontal vertical transparent png jpg svg v x px"
 )
+MOST_PIXELS = 10_000_000
 SURE, PARTLY, PERHAPS = 0.97, 0.8, 0.7
 
 
@@ -52,7 +54,10 @@ def _is_litter(name: str) -> bool:
 
 def _read(name: str, data: bytes) -> Logo:
     try:
-        return Logo(name, shrunk(clean_picture(data), PRINTED_LOGO))
+        picture = clean_picture(data)
+        size, pixels = weight_of(picture)
+        is_heavy = size > PRINTED_LOGO[1] or pixels > MOST_PIXELS
+        return Logo(name, shrunk(picture, PRINTED_LOGO) if is_heavy else picture)
     except BadInput as error:
         return Logo(name, problem=error.messages[0])
 

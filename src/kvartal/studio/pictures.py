@@ -3,7 +3,7 @@
 import hashlib
 import io
 
-from PIL import Image, UnidentifiedImageError
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from kvartal.editions import bitmaps
 from kvartal.editions.bitmaps import Pixels, opened
@@ -12,22 +12,17 @@ from kvartal.editions.data_urls import content_of, data_url_of, kind_of
 from kvartal.editions.pictures import cleaned
 from kvartal.editions.reading import Edition
 from kvartal.errors import BadInput
+from kvartal.studio.drawing import drawn, svg_as_png
+from kvartal.studio.logo_looks import WHITE, look_of
+from kvartal.studio.sponsors import logos_in
 
 # The longest side in pixels, and the bytes below which a picture is left as it is.
 LOGO = (320, 30_000)
 CENTRE = (1200, 300_000)
 PRINTED_LOGO = (1500, 700_000)
+# The part of its file that a logo may fill and still be shown untrimmed.
+WIDE_MARGINS = 0.6
 OTHER_FORMATS = ("WEBP", "GIF", "BMP", "TIFF", "AVIF")
-
-SVG_PAGE = """
-#set page(width: auto, height: auto, margin: 0pt, fill: none)
-#let drawn = image.with(bytes(sys.inputs.svg), format: "svg")
-#let side = int(sys.inputs.side) * 1pt
-#context {
-  let size = measure(drawn())
-  if size.width > size.height { drawn(width: side) } else { drawn(height: side) }
-}
-"""
 
 
 def clean_picture(data: bytes) -> str:
@@ -49,23 +44,35 @@ def picture_id(*addresses: str) -> str:
     return hashlib.sha256("".join(addresses).encode()).hexdigest()[:16]
 
 
-def in_both_sizes(address: str, size: tuple[int, int]) -> dict[str, tuple[str, str]]:
+def in_both_sizes(address: str, is_centre: bool) -> dict[str, tuple[str, str]]:
     """For print and for a screen, by an id. One file may be both a logo and the centre picture."""
-    small = shrunk(address, size)
+    small = on_screen(address, is_centre)
     return {picture_id(address, small): (address, small)}
 
 
 def for_screen(edition: Edition) -> Edition:
     """The edition with only the pictures that it shows, each small enough for a phone."""
-    sponsors = [card.sponsor for card in edition.cards] + [n.sponsor for n in edition.banknotes]
-    used = {square.logo for square in edition.squares} | {edition.theme.picture}
-    used |= {sponsor.logo for sponsor in sponsors if sponsor}
+    used = logos_in(edition) | {edition.theme.picture}
     pictures = {
-        id: shrunk(address, CENTRE if id == edition.theme.picture else LOGO)
+        id: on_screen(address, id == edition.theme.picture)
         for id, address in edition.pictures.items()
         if id in used
     }
     return edition.model_copy(update={"pictures": pictures})
+
+
+def on_screen(address: str, is_centre: bool) -> str:
+    """A logo that is light, or has wide margins, is shown as it will be printed."""
+    picture = None if is_centre else drawn(content_of(address), 2 * LOGO[0])
+    look = picture and look_of(picture)
+    if picture and look and (look.ground != WHITE or look.share < WIDE_MARGINS):
+        trimmed = picture.crop(look.box(picture))
+        plate = Image.new("RGBA", trimmed.size, look.ground)
+        framed = ImageOps.expand(
+            Image.alpha_composite(plate, trimmed), max(plate.size) // 16, look.ground
+        )
+        address = data_url_of(_saved(framed))
+    return shrunk(address, CENTRE if is_centre else LOGO)
 
 
 def shrunk(address: str, size: tuple[int, int]) -> str:
@@ -74,7 +81,7 @@ def shrunk(address: str, size: tuple[int, int]) -> str:
     is_svg = kind_of(data) == "svg+xml"
     if is_svg and len(data) <= light:
         return address
-    bitmap = _drawn(data, side) if is_svg else data
+    bitmap = svg_as_png(data, side) if is_svg else data
     if bitmap is None:
         return address
     picture = opened(bitmap)
@@ -95,16 +102,3 @@ def _saved(picture: Image.Image, format: str = "PNG") -> bytes:
     data = io.BytesIO()
     picture.save(data, format, quality=85)
     return data.getvalue()
-
-
-def _drawn(svg: bytes, side: int) -> bytes | None:
-    """None if Typst cannot draw it; a browser still may."""
-    import typst
-
-    inputs = {"svg": svg.decode(), "side": str(side)}
-    try:
-        page = typst.compile(SVG_PAGE.encode(), format="png", ppi=72, sys_inputs=inputs)
-    except typst.TypstError:
-        return None
-    assert isinstance(page, bytes)
-    return page

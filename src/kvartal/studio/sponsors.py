@@ -1,6 +1,7 @@
 """Who the sponsors are, and where each one's name stands."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from kvartal.editions.common import Sponsor
 from kvartal.editions.fields import Text
@@ -43,6 +44,34 @@ def sponsors_of(edition: Edition) -> list[Places]:
         if note.sponsor is not None:
             places_of(note.sponsor).banknotes.append(note.value)
     return list(by_name.values())
+
+
+def stands_in(edition: Edition) -> bool:
+    """Whether it takes the place of a published board. One that a club has made is its own."""
+    is_clubs = edition.publisher is not None or any(square.filled for square in edition.squares)
+    return edition.original and not is_clubs
+
+
+def to_thank(edition: Edition) -> list[Places]:
+    """The businesses in an edition that shows signs of having sponsors."""
+
+    def is_marked(sponsor: Places) -> bool:
+        is_said = any(edition.squares[number].sponsored for number in sponsor.squares)
+        return bool(is_said or sponsor.logo or sponsor.cards or sponsor.banknotes)
+
+    def is_a_business(sponsor: Places) -> bool:
+        return any(edition.squares[n].kind in ("company", "restaurant") for n in sponsor.squares)
+
+    everyone = sponsors_of(edition)
+    if stands_in(edition) and not any(map(is_marked, everyone)):
+        return []
+    return [sponsor for sponsor in everyone if is_marked(sponsor) or is_a_business(sponsor)]
+
+
+def logos_in(edition: Edition) -> set[str]:
+    owners: list[Any] = [*edition.squares, edition.publisher]
+    owners += [part.sponsor for parts in (edition.cards, edition.banknotes) for part in parts]
+    return {owner.logo for owner in owners if owner and owner.logo}
 
 
 def expects_logo(edition: Edition, sponsor: Places) -> bool:

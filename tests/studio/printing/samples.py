@@ -7,6 +7,7 @@ from itertools import cycle
 from PIL import Image, ImageDraw
 
 from kvartal.editions.reading import bundled, check_edition
+from tests.studio.lists.makers import edition
 
 LONG = "Ofoten Rørleggerforretning og Varmepumpe"
 ONE_WORD = "Høyesterettsjustitiariusembetsboligveien"
@@ -83,3 +84,45 @@ def sponsored(data):
             for value in (100, 500, 1000, 5000, 10_000)
         ]
     return data | {"name": LONG, "description": MARKUP}
+
+
+PUBLISHER = {
+    "name": "Lia og Omegn Idrettslag",
+    "address": "Idrettsveien 12\n8400 Lia",
+    "contact": "post@example.org",
+    "url": "spill.example.org/lia",
+    # 7+0+3+3+2+9+4+15+6+21+8+27 is 105, so the last digit is 5.
+    "gtin": "7031234567895",
+    "age": 9,
+    "warning": "Små deler, kvelningsfare.",
+    "logo": "drawn",
+}
+SHADED = """<linearGradient id="a"><stop stop-color="red" stop-opacity=".4"/>
+<stop offset=".5" stop-color="teal"/><stop offset="1" stop-color="navy"/></linearGradient>
+<pattern id="b" width="9" height="9" patternUnits="userSpaceOnUse">
+<circle r="6" fill="red"/></pattern>
+<g opacity=".8"><circle cx="30" cy="30" r="28" fill="url(#a)"/>
+<circle cx="60" cy="60" r="38" fill="url(#b)" stroke="green"/></g>"""
+MASKED = """<radialGradient id="a" r=".2" spreadMethod="reflect"><stop stop-color="red"/>
+<stop offset="1" stop-color="navy"/></radialGradient>
+<mask id="m"><circle r="90" fill="#fff"/></mask>
+<rect width="100" height="100" fill="url(#a)" mask="url(#m)"/>"""
+
+
+def club(rules="shares"):
+    """From a list, with a publisher, sponsors of every kind, and logos of every make."""
+    firms = [f"{LONG} {n}" if n < 2 else f"Firma {n}" for n in range(12)]
+    others = [["Bygdebanken", "bank"], ["Lokalavisa", "kort"], ["Nærradioen", "seddel"]]
+    table = [["navn", "type"], *([name, ""] for name in firms), *others]
+    data = edition(table, rules).model_dump(exclude_none=True)
+    data["pictures"] = {
+        "drawn": svg(),
+        "shaded": svg(SHADED),
+        "masked": svg(MASKED),
+        "black": bitmap(1200, 400, "#000008", "jpeg"),
+        "wide": bitmap(1600, 200),
+    }
+    owners = [square for square in data["squares"] if square["name"]["nb"] in firms[2:]]
+    for square, logo in zip(owners, data["pictures"], strict=False):
+        square["logo"] = logo
+    return data | {"name": "Vesterålsspillet", "publisher": dict(PUBLISHER)}

@@ -1,6 +1,7 @@
 """Editions that makers bring: their names, pictures, sizes and faults."""
 
 import pickle
+import re
 import subprocess
 import sys
 
@@ -58,9 +59,9 @@ def test_long_names_and_sharp_logos_draw_no_warning(largest):
 
 def test_a_logo_under_300_dpi_draws_a_warning_and_so_does_a_poor_photo(smallest):
     photo, logo = (warning for warning in smallest[0].warnings if "dpi" in warning)
-    # The logo is 60 mm wide on this board, and the middle 296 mm.
-    assert logo.startswith("The logo of Parkveien prints at 51 dpi, below 300 dpi")
-    assert "at least 709 pixels" in logo
+    dpi, needed = map(int, re.findall(r"Parkveien prints at (\d+) dpi.* least (\d+)", logo)[0])
+    assert needed == pytest.approx(120 * 300 / dpi, rel=0.02)
+    # The middle is 296 mm wide on this board.
     assert photo.startswith("The centre picture prints at 51 dpi")
 
 
@@ -71,7 +72,7 @@ def test_the_centre_picture_is_on_the_board_the_lid_and_the_booklet(smallest):
 
 def test_unreadable_text_and_missing_letters_draw_warnings(smallest):
     warnings = smallest[0].warnings
-    assert any("Endeløs gate" in warning and "very small" in warning for warning in warnings)
+    assert any("Endeløs gate" in warning and "cut short" in warning for warning in warnings)
     assert warnings[-1].endswith(": 中 😀")
 
 
@@ -95,7 +96,7 @@ def test_typst_reads_nothing_outside_its_folder(tmp_path):
 
 
 def test_templates_use_no_package_and_evaluate_nothing():
-    for template in press.TEMPLATES.glob("*.typ"):
+    for template in press.TEMPLATES.rglob("*.typ"):
         source = template.read_text(encoding="utf-8")
         assert '"@' not in source
         assert "eval(" not in source
@@ -113,7 +114,7 @@ def test_what_cannot_be_printed_is_refused_with_its_cause(monkeypatch, tmp_path)
     data["cards"] = [card | {"copies": 20} for card in data["cards"]]
     with pytest.raises(BadInput, match="at most 400 to print, copies counted, got 620"):
         print_edition(checked(data), "a4", "en")
-    with pytest.raises(BadInput, match="paper: expected one of a4, letter, shop"):
+    with pytest.raises(BadInput, match="paper: expected one of a4, letter, shop, press"):
         print_edition(bundled("oslo"), "a3", "en")
     monkeypatch.setattr(press, "ART", tmp_path)
     with pytest.raises(BadInput, match="not built"):

@@ -16,7 +16,7 @@ def kit(name):
 
 
 def test_there_is_a_pdf_for_each_component_and_no_warning():
-    both = {"board", "chance", "tokens", "lid", "rules", "guide"}
+    both = {"board", "chance", "tokens", "lid", "bottom", "rules", "guide"}
     for name, own in (
         ("oslo", {"deeds", "chest", "bank-cards"}),
         ("ofoten", {"shares", "exchange", "money"}),
@@ -35,6 +35,7 @@ def test_there_is_a_pdf_for_each_component_and_no_warning():
         ("oslo", "bank-cards", 2 * 4, (86, 54), 3),
         ("oslo", "tokens", 1, (186, 256), 3),
         ("oslo", "lid", 1, (360, 360), 18),
+        ("oslo", "bottom", 1, (354, 354), 18),
         ("ofoten", "shares", 2 * (2 * 22 + 4), (56, 87), 3),
         ("ofoten", "money", 5, (92, 50), 3),
     ],

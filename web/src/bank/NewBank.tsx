@@ -9,7 +9,7 @@ import { keepCreated, noteGame } from "../device/games";
 import { go } from "../device/route";
 import { bankNames, keepChoices, usualBox, usualChoices } from "../device/usual";
 import { GameOptions, OptionsSummary, unreadableIn } from "../start/GameOptions";
-import { OriginalLabel } from "../table/Heading";
+import { OriginalLabel, standsIn } from "../table/Heading";
 import { Button } from "../ui/Button";
 import { ConfirmButton, Dialog } from "../ui/Dialog";
 import { Check, Field, Select } from "../ui/fields";
@@ -123,7 +123,7 @@ export default function NewBank({ editions, onClose }: Props) {
             {t("Just the bank unit", "Bare bankenheten")}
           </Button>
         </div>
-        {edition.original && (
+        {standsIn(edition) && (
           <p>
             <OriginalLabel />
           </p>

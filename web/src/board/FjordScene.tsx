@@ -1,4 +1,4 @@
-import { Clouds, Spruces, Water, Windows } from "./scenery";
+import { Clouds, House, Spruces, Water, Windows } from "./scenery";
 
 const ARCHES = [0, 60, 120, 180, 240, 300, 360]
   .map((x) => `M${x + 8} 664v-26a22 22 0 0 1 44 0v26Z`)
@@ -56,9 +56,7 @@ export function FjordScene() {
       {(["falu", "ochre", "falu"] as const).map((paint, n) => (
         <g key={n} transform={`translate(${534 + n * 58} ${622 + (n % 2) * 4})`}>
           <path class="hands" d="M6 34v14M24 34v14M42 34v14" />
-          <path class={paint} d="M0 36V6L24-14L48 6V36Z" />
-          <path class="eaves" d="M-3 8L24-15L51 8" />
-          <Windows x={12} y={12} columns={2} rows={1} gap={18} />
+          <House x={0} y={0} paint={paint} />
         </g>
       ))}
       <g transform="translate(330 698)">

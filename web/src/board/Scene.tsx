@@ -1,7 +1,7 @@
+import { h } from "preact";
 import { memo } from "preact/compat";
 import type { Edition } from "../api/types";
-import { CityScene } from "./CityScene";
-import { FjordScene } from "./FjordScene";
+import { SCENES } from "./scenes";
 import "./scene.css";
 
 const STARS = Array.from({ length: 46 }, (_, n) => [(n * 173 + 31) % 720, (n * n * 37 + 19) % 440]);
@@ -17,7 +17,7 @@ export const Scene = memo(({ edition }: { edition: Edition }) => (
     {STARS.map(([x, y], n) => (
       <circle key={n} class="star" cx={x} cy={y} r={n % 5 ? 1.1 : 1.9} />
     ))}
-    {edition.theme.scene === "fjord" ? <FjordScene /> : <CityScene />}
+    {h(SCENES[edition.theme.scene], null)}
     {edition.theme.picture && (
       <>
         {edition.theme.crop && <rect width="720" height="720" fill="#fff" />}

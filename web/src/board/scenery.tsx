@@ -1,4 +1,4 @@
-/** Small things that both scenes have. */
+/** Small things that several scenes have. */
 
 export function Spruces({ at }: { at: [x: number, y: number, size: number][] }) {
   return (
@@ -12,6 +12,29 @@ export function Spruces({ at }: { at: [x: number, y: number, size: number][] }) 
         />
       ))}
     </>
+  );
+}
+
+export function Trees({ at }: { at: [x: number, y: number, size: number][] }) {
+  return (
+    <>
+      {at.map(([x, y, size]) => (
+        <g key={x} transform={`translate(${x} ${y}) scale(${size})`}>
+          <path class="brick-shade" d="M-2.5 0v-22h5v22Z" />
+          <circle class="spruce" cy="-32" r="18" />
+        </g>
+      ))}
+    </>
+  );
+}
+
+export function House({ x, y, paint }: { x: number; y: number; paint: string }) {
+  return (
+    <g transform={`translate(${x} ${y})`}>
+      <path class={paint} d="M0 36V6L24-14L48 6V36Z" />
+      <path class="eaves" d="M-3 8L24-15L51 8" />
+      <Windows x={12} y={12} columns={2} rows={1} gap={18} />
+    </g>
   );
 }
 

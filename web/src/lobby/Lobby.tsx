@@ -12,7 +12,7 @@ import {
   unreadableIn,
 } from "../start/GameOptions";
 import { TopBar } from "../start/Preferences";
-import { OriginalLabel } from "../table/Heading";
+import { OriginalLabel, standsIn } from "../table/Heading";
 import { useSession, type Who } from "../table/session";
 import { Button } from "../ui/Button";
 import { Piece } from "../ui/Piece";
@@ -48,7 +48,7 @@ export function Lobby() {
       <TopBar />
       <div class="row wrap">
         <h1>{inLanguage(edition.name)}</h1>
-        {edition.original && <OriginalLabel />}
+        {standsIn(edition) && <OriginalLabel />}
       </div>
       <div class="lobby">
         <section ref={seats} class="sheet stack">

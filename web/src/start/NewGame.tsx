@@ -16,7 +16,7 @@ import {
   usualChoices,
   usualSeats,
 } from "../device/usual";
-import { OriginalLabel } from "../table/Heading";
+import { OriginalLabel, standsIn } from "../table/Heading";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Check, Select } from "../ui/fields";
@@ -152,7 +152,7 @@ export function NewGame({ lid, edition: id, box, onClose, children, ...props }: 
   return (
     <Dialog tall title={inLanguage(edition.name)} onClose={onClose} footer={footer}>
       {children}
-      {edition.original && (
+      {standsIn(edition) && (
         <p>
           <OriginalLabel />
         </p>

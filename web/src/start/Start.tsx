@@ -9,7 +9,7 @@ import { keepCreated } from "../device/games";
 import { go } from "../device/route";
 import { join } from "../lobby/Join";
 import { RulesDialog } from "../rules/Rules";
-import { OriginalLabel } from "../table/Heading";
+import { OriginalLabel, standsIn } from "../table/Heading";
 import { Button } from "../ui/Button";
 import { FileButton } from "../ui/FileButton";
 import { submitting } from "../ui/fields";
@@ -76,7 +76,7 @@ function GameBox({ id, edition }: { id: string; edition: Edition }) {
             </span>
             <strong>{name}</strong>
             {edition.description && <span>{inLanguage(edition.description)}</span>}
-            {edition.original && <OriginalLabel />}
+            {standsIn(edition) && <OriginalLabel />}
           </span>
           <span class="go">
             <ArrowRight size={26} aria-hidden="true" />

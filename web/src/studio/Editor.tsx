@@ -19,9 +19,10 @@ import { Cards } from "./tabs/Cards";
 import { Figures } from "./tabs/Figures";
 import { Look } from "./tabs/Look";
 import { Publish } from "./tabs/Publish";
+import { Publisher } from "./tabs/Publisher";
 import { Squares } from "./tabs/Squares";
 
-type Tab = "squares" | "cards" | "figures" | "look" | "balance" | "publish";
+type Tab = "squares" | "cards" | "figures" | "look" | "publisher" | "balance" | "publish";
 
 export function Editor() {
   const draft = useDraft();
@@ -48,7 +49,7 @@ export function Editor() {
   function showProblem({ path: [part, index] }: Problem): void {
     const row = typeof index === "number" ? index : null;
     setTab(
-      part === "squares" || part === "cards"
+      part === "squares" || part === "cards" || part === "publisher"
         ? part
         : part === "figures" || part === "currency" || part === "banknotes"
           ? "figures"
@@ -63,6 +64,7 @@ export function Editor() {
     ["cards", t("Cards", "Kort")],
     ["figures", t("Money", "Penger")],
     ["look", t("Look", "Utseende")],
+    ["publisher", t("Publisher", "Utgiver")],
     ["balance", t("Balance", "Balanse")],
     ["publish", t("Print and share", "Skriv ut og del")],
   ];
@@ -136,12 +138,13 @@ export function Editor() {
           {tab === "cards" && <Cards chosen={card} choose={chooseCard} />}
           {tab === "figures" && <Figures />}
           {tab === "look" && <Look />}
+          {tab === "publisher" && <Publisher />}
           {/* Hidden and not removed, so that a job goes on while the maker looks elsewhere. */}
           <div hidden={tab !== "balance"}>
             <Balance />
           </div>
           <div hidden={tab !== "publish"}>
-            <Publish />
+            <Publish isShown={tab === "publish"} />
           </div>
         </div>
       </div>

@@ -71,6 +71,11 @@ export class Draft extends History {
     this.pictures.value = { ...this.pictures.peek(), ...pictures };
   }
 
+  /** What the studio remembers is no step to undo. */
+  remember(notes: Data["studio"]): void {
+    this.rewrite((data) => ({ ...data, studio: { ...data.studio, ...notes } }));
+  }
+
   /** Takes a change that was worked out from `before`, and keeps what has been done since. */
   take(before: Data, after: unknown, what: string): void {
     const changed = after as Data;

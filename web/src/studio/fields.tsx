@@ -106,13 +106,22 @@ export function AmountsField({ names, ...field }: FieldProps & { names: string[]
   );
 }
 
-export function InputField({ type, ...field }: FieldProps & { type: "text" | "number" | "color" }) {
+interface InputProps extends FieldProps {
+  type: "text" | "number" | "color";
+  /** When it is emptied, the field is removed. */
+  isOptional?: boolean;
+  /** What is stored of the text. */
+  tidy?: (text: string) => string;
+}
+
+export function InputField({ type, isOptional, tidy = String, ...field }: InputProps) {
   const draft = useDraft();
   const [typed, setTyped] = useState<string | null>(null);
   const change = (text: string) => {
     setTyped(text);
     const number = text === "" ? null : Number(text);
-    draft.type(field.path, type === "number" ? number : text, field.label);
+    const value = type === "number" ? number : tidy(text);
+    draft.type(field.path, isOptional && !text.trim() ? undefined : value, field.label);
   };
   return (
     <Frame {...field}>

@@ -11,7 +11,11 @@ import { useDraft } from "./draft";
 import { stampOf } from "./paths";
 
 type JobState = Schemas["JobState"];
-type Wish = Schemas["JobWish"]["job"];
+/** For a press, the printer's profile goes with it. */
+export type PrintWish = Omit<Schemas["PrintWish"], "paper"> & {
+  paper: Schemas["PrintWish"]["paper"] | "press";
+};
+type Wish = Schemas["JobWish"]["job"] | PrintWish;
 
 /** `stamp` is that of the edition which it began with. */
 interface Begun {
@@ -68,13 +72,17 @@ export function useJob(kind: Wish["kind"], onDone?: (job: JobState, begun: Begun
     };
   }, [job?.id]);
 
-  async function run(wish: Wish): Promise<void> {
+  async function run(wish: Wish, profile?: File): Promise<void> {
     if (state.progress !== undefined) return;
     note(null);
     setState({ progress: 0 });
     try {
       const stamp = stampOf(await draft.ready());
-      note({ id: (await draft.ask<JobState>("POST", "/jobs", { job: wish })).id, stamp, wish });
+      const boxes = wish.kind === "print" && wish.boxes ? `&boxes=${wish.boxes}` : "";
+      const { id } = await (profile
+        ? draft.ask<JobState>("POST", `/press?language=${wish.language}${boxes}`, profile)
+        : draft.ask<JobState>("POST", "/jobs", { job: wish }));
+      note({ id, stamp, wish });
     } catch (error) {
       setState({ error });
     }
@@ -87,18 +95,22 @@ export function useJob(kind: Wish["kind"], onDone?: (job: JobState, begun: Begun
     setState({});
   }
 
-  const isStale = !!state.done?.files.length && job?.stamp !== stampOf(draft.data.value);
+  const stamp = stampOf(draft.data.value);
+  // A failure is about the edition as it was.
+  useEffect(() => setState((now) => (now.error ? {} : now)), [stamp]);
+  const isCurrent = job?.stamp === stamp;
+  const isStale = !!state.done && !isCurrent && kind !== "tune";
   const notes = isStale ? [] : (state.done?.notes ?? []);
   const status = (
     <div role="status" class="job">
       {state.progress !== undefined && (
         <div class="row">
           <progress class="grow" value={state.progress} aria-label={t("Progress", "Framdrift")} />
-          <Button onClick={cancel}>{t("Cancel", "Avbryt")}</Button>
+          {kind !== "checklist" && <Button onClick={cancel}>{t("Cancel", "Avbryt")}</Button>}
         </div>
       )}
       {state.error !== undefined && <p class="aside failure">{errorText(state.error)}</p>}
-      {isStale && kind !== "export" && (
+      {isStale && kind !== "export" && kind !== "checklist" && (
         <p class="aside stale">
           {t(
             "The edition has changed since last time, so this must be made again.",
@@ -115,5 +127,13 @@ export function useJob(kind: Wish["kind"], onDone?: (job: JobState, begun: Begun
       )}
     </div>
   );
-  return { run, status, wish: job?.wish, result: isStale ? undefined : state.done };
+  return {
+    run,
+    status,
+    isCurrent,
+    isRunning: state.progress !== undefined,
+    hasFailed: state.error !== undefined,
+    wish: job?.wish,
+    result: isStale ? undefined : state.done,
+  };
 }

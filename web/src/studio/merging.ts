@@ -6,7 +6,7 @@ export type Winner = "mine" | "theirs";
 /** Lists of names, where each side's comings and goings can be joined. */
 const NAME_LISTS = ["filled", "locked", "ids"];
 /** What makes sense only as a whole. */
-const WHOLES = ["order", "prices", "studio"];
+const WHOLES = ["order", "prices", "rows"];
 
 /**
  * Both sides' changes since `base`. Where they have changed the same thing, the winner's stands,
@@ -35,7 +35,7 @@ export function merged(base: Data, mine: Data, theirs: Data, winner: Winner = "m
       if (!WHOLES.includes(name))
         return Object.fromEntries(fields.filter(([, it]) => it !== undefined));
     }
-    clashes.push(path);
+    if (path[0] !== "studio") clashes.push(path);
     return winner === "mine" ? one : other;
   }
 

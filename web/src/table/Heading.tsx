@@ -1,7 +1,13 @@
+import type { Edition } from "../api/types";
 import { useKit } from "../words/kit";
 import { inLanguage, t } from "../words/language";
 import { Countdown } from "./Countdown";
 import { useSession } from "./session";
+
+/** Whether it takes the place of a published board. One that a club has made is its own. */
+export function standsIn({ original, publisher, squares }: Edition): boolean {
+  return original && !publisher && !squares.some((square) => square.filled.length);
+}
 
 export function OriginalLabel() {
   return (

@@ -3,7 +3,7 @@
 from kvartal.editions.shares import Company, Restaurant, ShareEdition
 from kvartal.errors import Message
 from kvartal.studio.printing.board import square_data
-from kvartal.studio.printing.box import BOOKLETS, Pieces, PrintedBox
+from kvartal.studio.printing.box import BOOKLETS, Pieces, PrintedBox, first_roll
 from kvartal.studio.printing.wording import Data, Wording
 
 
@@ -49,15 +49,34 @@ class ShareBox(PrintedBox[ShareEdition]):
             Pieces(2 * w.count("company") + w.count("restaurant"), "share", "aksje", "aksjer"),
         ]
 
+    def example(self, w: Wording, edition: ShareEdition) -> Data:
+        number, told = first_roll(w, "company") or (0, {})
+        company, figures = edition.squares[number], edition.figures
+        if company.kind != "company":
+            return {}
+        one, both, series = company.fees
+        amounts = {
+            "fee": one,
+            "claims": one + figures.collision,
+            "after_claims": figures.starting_cash - company.price + one + figures.collision,
+            "both_fee": both,
+            "series_fee": series,
+            "half_price": w.board.half(company.price),
+        }
+        return told | {name: w.money(amount) for name, amount in amounts.items()}
+
 
 def _shares(w: Wording, edition: ShareEdition, square: Company | Restaurant) -> list[Data]:
     t, figures = w.t, edition.figures
     is_company = square.kind == "company"
     buyback = w.board.half(square.price) if is_company else figures.restaurant_buyback
+    adjusted = (new.square for card in edition.cards for new in getattr(card, "prices", []))
+    may_change = any(edition.squares[number] is square for number in adjusted)
+    pays = t("half today's price", "halv dagspris") if may_change else w.money(buyback)
     share: Data = {
         "facts": [
             (t("Face value", "Pålydende"), w.money(square.price)),
-            (t("The bank pays", "Banken gir"), w.money(buyback)),
+            (t("The bank pays", "Banken gir"), pays),
         ],
         "back": None,
     }

@@ -3,7 +3,7 @@
 from kvartal.editions.streets import Property, StationOrUtility, Street, StreetEdition
 from kvartal.errors import Message
 from kvartal.studio.printing.board import square_data
-from kvartal.studio.printing.box import BOOKLETS, Pieces, PrintedBox
+from kvartal.studio.printing.box import BOOKLETS, Pieces, PrintedBox, first_roll
 from kvartal.studio.printing.wording import Data, Wording
 
 
@@ -38,6 +38,24 @@ class StreetBox(PrintedBox[StreetEdition]):
             Pieces(figures.houses, "house", "hus", "hus"),
             Pieces(figures.hotels, "hotel", "hotell", "hoteller"),
         ]
+
+    def example(self, w: Wording, edition: StreetEdition) -> Data:
+        number, told = first_roll(w, "street") or (0, {})
+        street, figures = edition.squares[number], edition.figures
+        if street.kind != "street":
+            return {}
+        group = [it for it in edition.squares if it.kind == "street" and it.set == street.set]
+        amounts = {
+            "rent": street.rents[0],
+            "after_rent": figures.starting_cash - street.price + street.rents[0],
+            "set_rent": street.rents[0] * figures.full_set_factor,
+            "house_each": sum(it.house for it in group),
+            "house_rent": street.rents[1],
+            "hotel_rent": street.rents[5],
+            "house_back": w.board.half(street.house),
+            "pledge": street.mortgage,
+        }
+        return told | {name: w.money(amount) for name, amount in amounts.items()}
 
     def features(self, w: Wording, edition: StreetEdition) -> set[str]:
         prices = sorted(square.price for square in edition.squares if isinstance(square, Property))

@@ -3,6 +3,7 @@
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Response
+from fastapi import Request as Upload
 from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 
@@ -42,18 +43,52 @@ class PrintWish(Request):
     kind: Literal["print"]
     language: work.Language
     paper: Literal["a4", "letter", "shop"]
+    boxes: int | None = None
+
+
+class OrderingWish(Request):
+    kind: Literal["proofs", "checklist"]
+    language: work.Language
+
+
+Wish = ExportWish | BalanceWish | PrintWish | OrderingWish
 
 
 class JobWish(Request):
-    job: Annotated[ExportWish | BalanceWish | PrintWish, Field(discriminator="kind")]
+    job: Annotated[Wish, Field(discriminator="kind")]
 
 
 @router.post("/drafts/{id}/jobs", response_model=JobState, dependencies=A_STUDIO_JOB)
 async def start_job(
     wish: JobWish, draft: OwnDraft, server: ThisServer, address: Address, spend: Spend
 ) -> Response:
+    return await _started(server, draft, address, spend, *_work_for(wish.job))
+
+
+@router.post("/drafts/{id}/press", response_model=JobState, dependencies=A_STUDIO_JOB)
+async def print_for_a_press(
+    upload: Upload,
+    draft: OwnDraft,
+    server: ThisServer,
+    address: Address,
+    spend: Spend,
+    language: work.Language = "en",
+    boxes: int | None = None,
+) -> Response:
+    """Takes the printer's profile, which is not kept."""
+    job = work.print_all, "press", language, boxes, await upload.body()
+    return await _started(server, draft, address, spend, *job)
+
+
+async def _started(
+    server: ThisServer,
+    draft: OwnDraft,
+    address: str,
+    spend: drafts.Spend,
+    task: Any,
+    *arguments: Any,
+) -> Response:
     edition = await run_in_threadpool(drafts.edition_of, server.drafts, draft, "for_print")
-    task, *arguments = _work_for(wish.job)
 
     def load() -> tuple[Any, ...]:
         return drafts.with_pictures(server.drafts, edition), *arguments
@@ -62,12 +97,14 @@ async def start_job(
     return await run_in_threadpool(follow_job, id, server)
 
 
-def _work_for(job: ExportWish | BalanceWish | PrintWish) -> tuple[Any, ...]:
+def _work_for(job: Wish) -> tuple[Any, ...]:
     """The function, and its arguments after the edition."""
     if job.kind == "export":
         return work.export, job.format, job.language
     if job.kind == "print":
-        return work.print_all, job.paper, job.language
+        return work.print_all, job.paper, job.language, job.boxes, None
+    if isinstance(job, OrderingWish):
+        return (work.proofs if job.kind == "proofs" else work.checklist), job.language
     if job.kind == "report":
         return work.report, job.seconds, job.players, job.language
     return work.tune, job.minutes, job.seconds, job.players, job.language

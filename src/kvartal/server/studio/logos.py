@@ -9,7 +9,7 @@ from kvartal.editions.reading import Edition
 from kvartal.server.studio.drafts import text_of
 from kvartal.store.drafts import Pictures
 from kvartal.studio.logos import match, read_logos
-from kvartal.studio.pictures import LOGO, in_both_sizes
+from kvartal.studio.pictures import in_both_sizes
 from kvartal.studio.progress import Progress
 from kvartal.studio.sponsors import expects_logo, logo_paths, sponsors_of
 
@@ -44,7 +44,7 @@ def read_dropped(
     pictures: Pictures = {}
     dropped: list[DroppedLogo] = []
     for logo in logos:
-        sizes = in_both_sizes(logo.picture, LOGO) if logo.picture else {}
+        sizes = in_both_sizes(logo.picture, is_centre=False) if logo.picture else {}
         pictures |= sizes
         id = next(iter(sizes), "")
         dropped.append(

@@ -1,10 +1,10 @@
 """What the long jobs do. Each runs in a child process, and imports only what it needs."""
 
-import io
 import zipfile
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from kvartal.editions.packed import pack
 from kvartal.editions.reading import Edition
 from kvartal.store.drafts import Pictures
 from kvartal.studio.progress import Progress
@@ -22,9 +22,9 @@ class Outcome:
 
 
 def read_picture(data: bytes, is_centre: bool, _progress: Progress) -> Pictures:
-    from kvartal.studio.pictures import CENTRE, LOGO, clean_picture, in_both_sizes
+    from kvartal.studio.pictures import clean_picture, in_both_sizes
 
-    return in_both_sizes(clean_picture(data), CENTRE if is_centre else LOGO)
+    return in_both_sizes(clean_picture(data), is_centre)
 
 
 def export(edition: Edition, format: Any, language: Language, _progress: Progress) -> Outcome:
@@ -61,12 +61,34 @@ def tune(
     return Outcome(notes=tuned.explain(language).splitlines(), edition=tuned.edition)
 
 
-def print_all(edition: Edition, paper: Any, language: Language, progress: Progress) -> Outcome:
+def print_all(
+    edition: Edition,
+    paper: Any,
+    language: Language,
+    boxes: int | None,
+    profile: bytes | None,
+    progress: Progress,
+) -> Outcome:
+    from kvartal.studio.printing.inks import Inks
     from kvartal.studio.printing.kit import print_edition
 
-    printed = print_edition(edition, paper, language, progress)
-    bundle = io.BytesIO()
-    with zipfile.ZipFile(bundle, "w") as archive:
-        for name, data in printed.files.items():
-            archive.writestr(name, data)
-    return Outcome({"print.zip": bundle.getvalue(), **printed.files}, printed.warnings)
+    inks = None if profile is None else Inks(profile)
+    printed = print_edition(edition, paper, language, progress, inks, boxes)
+    return _bundled("print.zip", printed.files, printed.warnings)
+
+
+def proofs(edition: Edition, language: Language, progress: Progress) -> Outcome:
+    from kvartal.studio.printing.proofs import print_proofs
+
+    printed = print_proofs(edition, language, progress)
+    return _bundled("proofs.zip", printed.files, printed.warnings)
+
+
+def checklist(edition: Edition, language: Language, _progress: Progress) -> Outcome:
+    from kvartal.studio.printing.checklist import still_open
+
+    return Outcome(notes=still_open(edition, language))
+
+
+def _bundled(name: str, files: dict[str, bytes], notes: list[str]) -> Outcome:
+    return Outcome({name: pack(files, zipfile.ZIP_STORED), **files}, notes)

@@ -11,6 +11,7 @@ from kvartal.studio.autofill.money import Money, fill_figures, money_for
 from kvartal.studio.autofill.parts import Raw, fill
 from kvartal.studio.autofill.prices import fill_prices
 
+STOCK_NAME = {"nb": "Vår by", "en": "Our town"}
 WITH_ICONS = ("company", "restaurant", "utility")
 
 
@@ -28,8 +29,8 @@ def fill_board(raw: Raw, book: Book, amounts: list[int], lay: bool, is_ordered: 
     _fill_others(raw["squares"], book, money)
     fill_prices(raw["squares"], book, money)
     fill_figures(raw, book, money)
-    raw.setdefault("name", {"nb": "Vår by", "en": "Our town"})
-    raw["theme"] = {"scene": book.model["theme"]["scene"], **raw["theme"]}
+    raw.setdefault("name", dict(STOCK_NAME))
+    raw["theme"] = {"scene": "plain", **raw["theme"]}
     return money
 
 

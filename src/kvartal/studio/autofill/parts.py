@@ -25,10 +25,10 @@ def fill(part: Raw, name: str, value: object) -> None:
         mark(part, name)
 
 
-def new_id(name: str, taken: Collection[str]) -> str:
+def new_id(name: str, taken: Collection[str], nameless: str = "series") -> str:
     letters = unicodedata.normalize("NFKD", name.lower().replace("ø", "o").replace("æ", "ae"))
     words = re.findall("[a-z0-9]+", letters.encode("ascii", "ignore").decode())
-    id = stem = "-".join(words)[:34] or "series"
+    id = stem = "-".join(words)[:34] or nameless
     number = 1
     while id in taken:
         number += 1

@@ -13,7 +13,7 @@ WIDTH = 100
 
 def toml_text(edition: Edition) -> str:
     raw = edition.model_dump(exclude_defaults=True)
-    tables = {name: raw.pop(name, {}) for name in ("currency", "theme", "figures")}
+    tables = {name: raw.pop(name, {}) for name in ("currency", "theme", "publisher", "figures")}
     lists = {name: raw.pop(name, []) for name in ("banknotes", "sets", "squares", "cards")}
     pictures = raw.pop("pictures", {})
     blocks = [_lines(raw)]

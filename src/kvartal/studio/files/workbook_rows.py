@@ -7,7 +7,7 @@ from kvartal.editions.reading import Edition
 from kvartal.studio.lists.headings import Words
 from kvartal.studio.lists.keywords import SCENES, STYLES, WHO, YES_NO, keywords_for, rules_keywords
 from kvartal.studio.lists.rows import Raw, fingerprint
-from kvartal.studio.lists.settings import GENERAL, figure_names
+from kvartal.studio.lists.settings import GENERAL, PUBLISHER, figure_names
 
 # A cell holds at most 32 767 characters.
 PICTURE_PART = 30_000
@@ -44,7 +44,15 @@ def tables_of(edition: Edition, language: str) -> dict[str, list[Raw]]:
         return {**cells, "marks": json.dumps(marks) if marks else "", "filled": filled}
 
     top = {**raw, **raw["currency"], **raw["theme"], **raw["figures"]}
-    names = [*GENERAL, *figure_names(edition.rules), "restaurant_fees", "locked", "filled"]
+    top |= {f"publisher_{name}": value for name, value in (raw["publisher"] or {}).items()}
+    names = [
+        *GENERAL,
+        *PUBLISHER,
+        *figure_names(edition.rules),
+        "restaurant_fees",
+        "locked",
+        "filled",
+    ]
     settings = {name: top[name] for name in names if name in top}
     return {
         "board": [

@@ -230,6 +230,8 @@ def _place(raw: Raw, top: Row, fault: Fault) -> Message:
     """The cell that a fault comes from, if there is one."""
     path = fault.path
     row, rest = top, path[1:] if path[0] in ("figures", "currency", "theme") else path
+    if path[0] == "publisher":
+        rest = ("_".join(map(str, path[:2])),)
     if path[0] in LISTS and len(path) > 2:
         row, rest = raw[str(path[0])][path[1]].get("row", top), path[2:]
     name = "banknote" if rest[:1] == ("value",) else str(rest[0]) if rest else ""

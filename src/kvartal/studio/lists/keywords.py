@@ -12,7 +12,17 @@ from kvartal.studio.lists.headings import Words
 
 YES_NO = Words({"yes": "ja|yes|true|sann|x|1", "no": "nei|no|false|usann|0"})
 STYLES = Words({"plain": "vanlig|plain", "short": "kort|short"})
-SCENES = Words({"city": "by|city", "fjord": "fjord|fjord"})
+SCENES = Words(
+    {
+        "plain": "nøytralt|plain",
+        "coast": "kyst|coast",
+        "mountains": "fjell|mountains",
+        "farmland": "bygd|farmland",
+        "town": "småby|town",
+        "city": "by|city",
+        "fjord": "fjord|fjord",
+    }
+)
 WHO = Words(
     {
         "drawer": "den som trekker|the drawer|du|you",

@@ -1,6 +1,7 @@
 """The small tables: settings, banknotes and pictures."""
 
 from kvartal.editions.common import MARKS
+from kvartal.editions.publisher import Publisher
 from kvartal.errors import Message, quoted
 from kvartal.registry import parts
 from kvartal.studio.autofill.books import COUNTS, Book, book_for
@@ -14,6 +15,7 @@ GENERAL = [
     "name", "name_en", "description", "description_en", "rules", "original", "symbol", "smallest",
     "style", "colour", "scene", "picture", "crop",
 ]  # fmt: skip
+PUBLISHER = [f"publisher_{name}" for name in Publisher.model_fields]
 
 
 def figure_names(rules: str) -> list[str]:
@@ -25,7 +27,17 @@ def figure_names(rules: str) -> list[str]:
 def settings_row(rows: Rows, reading: Reading) -> Row:
     """The settings, turned into one row with a column for each."""
     figures = [name for rules in parts(Book) for name in figure_names(rules)]
-    settings = headings([*GENERAL, *figures, *RESTAURANT_FEES, "locked", "exported"])
+    settings = headings(
+        [
+            *GENERAL,
+            *PUBLISHER,
+            "publisher_warning_en",
+            *figures,
+            *RESTAURANT_FEES,
+            "locked",
+            "exported",
+        ]
+    )
     cells: dict[str, Cell] = {}
     for place, row in rows:
         if "marks" in row and row["marks"].value != "":
@@ -66,8 +78,15 @@ def read_settings(row: Row, rules: str) -> Raw:
             picture=row.text("picture"),
             crop=row.flag("crop"),
         ),
+        publisher=_publisher(row) or None,
         figures=figures,
     )
+
+
+def _publisher(row: Row) -> Raw:
+    readers: Raw = {"age": row.number, "warning": row.wording}
+    fields = Publisher.model_fields
+    return given(**{name: readers.get(name, row.text)(f"publisher_{name}") for name in fields})
 
 
 def _figure(row: Row, name: str) -> int | list[int] | None:

@@ -12,22 +12,20 @@ OTHERS = {
     "utility": ("Utilities", "Verk"),
     "restaurant": ("Restaurants", "Restauranter"),
 }
-OWNED = ("street", "company", *OTHERS)
 NOT_MONEY = ("most_players", "mortgage_interest", "full_set_factor", "houses", "hotels")
 
 
 def booklet(w: Wording) -> Data:
     texts = tomllib.loads(box_for(w.edition.rules).booklet.read_text(encoding="utf-8"))
-    values, features = _values(w), _features(w)
+    example = box_for(w.edition.rules).example(w, w.edition)
+    values, features = _values(w) | example, _features(w)
+
+    def worded(rules: list[Data]) -> list[str]:
+        kept = [rule for rule in rules if features.issuperset(rule.get("when", []))]
+        return [rule[w.language].format_map(values) for rule in kept]
+
     sections = [
-        {
-            "title": section[w.language],
-            "rules": [
-                rule[w.language].format_map(values)
-                for rule in section["rules"]
-                if features.issuperset(rule.get("when", []))
-            ],
-        }
+        {"title": section[w.language], "rules": worded(section["rules"])}
         for section in texts["sections"]
     ]
     explained = {}
@@ -40,9 +38,10 @@ def booklet(w: Wording) -> Data:
     return {
         "goal": texts["goal"][w.language],
         "sections": [section for section in sections if section["rules"]],
+        "terms": [term.split(": ", 1) for term in worded(texts["terms"])],
+        "example": worded(texts["example"]) if example else [],
         "squares": list(explained.values()),
         "for_sale": _for_sale(w),
-        "sponsors": _sponsors(w),
         "has_accounts": not money.has_notes(w.edition),
     }
 
@@ -121,18 +120,3 @@ def _for_sale(w: Wording) -> list[Data]:
         for name, members in groups
         if members
     ]
-
-
-def _sponsors(w: Wording) -> list[Data]:
-    """Everyone who has a place in the game, if anything shows that the edition is sponsored."""
-    edition = w.edition
-    sponsors = [card.sponsor for card in edition.cards] + [n.sponsor for n in edition.banknotes]
-    if not any(sponsors) and not any(s.sponsored or s.logo for s in edition.squares):
-        return []
-    squares = [s for s in edition.squares if s.sponsored or s.logo or s.kind in OWNED]
-    named = [(w.text(square.name), square.logo) for square in squares]
-    named += [(sponsor.name, sponsor.logo) for sponsor in sponsors if sponsor]
-    logos: dict[str, str | None] = {}
-    for name, logo in named:
-        logos[name] = logos.get(name) or logo
-    return [{"name": name, "logo": logo} for name, logo in logos.items()]

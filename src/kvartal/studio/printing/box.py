@@ -48,9 +48,30 @@ class PrintedBox(ABC, Generic[E]):
     def pieces(self, w: Wording, edition: E) -> list[Pieces]:
         """For the list of contents."""
 
+    def example(self, w: Wording, edition: E) -> Data:
+        """The names and figures for its booklet's worked example. Empty if it can have none."""
+        return {}
+
     def features(self, w: Wording, edition: E) -> set[str]:
         """What the `when` of a rule in its booklet can ask for, beside what any can."""
         return set()
+
+
+def first_roll(w: Wording, kind: str) -> tuple[int, Data] | None:
+    """The nearest square of this kind that a first roll can reach and pay for, with no double."""
+    edition = w.edition
+    for number, square in list(enumerate(edition.squares))[3:12]:
+        if square.kind == kind and vars(square)["price"] <= edition.figures.starting_cash:
+            price, low = vars(square)["price"], (number - 1) // 2
+            return number, {
+                "one_die": low,
+                "other_die": number - low,
+                "place": w.place(number),
+                "series": w.set_name(vars(square)["set"]),
+                "price": w.money(price),
+                "left": w.money(edition.figures.starting_cash - price),
+            }
+    return None
 
 
 def box_for(rules: str) -> PrintedBox[Any]:

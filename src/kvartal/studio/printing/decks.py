@@ -11,6 +11,8 @@ Card = streets.AnyCard | shares.AnyCard
 def deck(w: Wording, kind: str) -> Data:
     cards = [
         {
+            "id": card.id,
+            "squares": _named_on(card),
             "text": card_text(w.edition, card, w.language),
             "effect": effect(w, card),
             "prices": _prices(w, card),
@@ -21,6 +23,12 @@ def deck(w: Wording, kind: str) -> Data:
         for _ in range(card.copies)
     ]
     return {"kind": kind, "name": w.deck_name(kind), "cards": cards}
+
+
+def _named_on(card: Card) -> list[int]:
+    if card.effect == "adjust_prices":
+        return [new.square for new in card.prices]
+    return [card.square] if card.effect == "advance" else []
 
 
 def effect(w: Wording, card: Card) -> str:

@@ -1,18 +1,26 @@
-"""An edition's pictures as files for Typst, and whether they are sharp enough."""
+"""An edition's pictures as files for Typst: in sRGB, and with how each logo looks."""
 
 import io
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field
 
 from PIL import Image
 
 from kvartal.editions.bitmaps import opened
+from kvartal.editions.colours import in_srgb
 from kvartal.editions.data_urls import EXTENSIONS, content_of, kind_of
 from kvartal.editions.reading import Edition
+from kvartal.studio.drawing import drawn, svg_as_png, with_plain_colours
+from kvartal.studio.logo_looks import Look, look_of
+from kvartal.studio.sponsors import logos_in
 
 # A picture is shrunk by a whole factor, which is quick, to no fewer pixels than this along its
 # longest side. No logo is printed wider than 60 mm, and no centre picture wider than 704 mm.
 LOGO_SIDE = 750
 CENTRE_SIDE = 4500
+LOOKED_AT = 400
+# These become parts of a PDF whose colours cannot be turned into a press's inks one by one.
+INTRICATE = re.compile(rb'<mask\b|spreadMethod="re')
 
 
 @dataclass
@@ -23,34 +31,39 @@ class Picture:
     extension: str
     width: int | None = None
     is_photo: bool = False
+    look: Look = field(default_factory=Look)
+    has_text: bool = False
 
     def dpi(self, millimetres: float) -> int | None:
+        """When all of the file is so wide."""
         return None if self.width is None else round(self.width * 25.4 / millimetres)
 
 
 def pictures_of(edition: Edition) -> dict[str, Picture]:
-    sponsors = [card.sponsor for card in edition.cards] + [n.sponsor for n in edition.banknotes]
-    used = {square.logo for square in edition.squares} | {edition.theme.picture}
-    used |= {sponsor.logo for sponsor in sponsors if sponsor}
+    centre, used = edition.theme.picture, logos_in(edition)
     return {
-        id: _prepared(
-            content_of(address), CENTRE_SIDE if id == edition.theme.picture else LOGO_SIDE
-        )
+        id: _prepared(content_of(address), CENTRE_SIDE if id == centre else LOGO_SIDE, id in used)
         for id, address in edition.pictures.items()
-        if id in used
+        if id in used or id == centre
     }
 
 
-def _prepared(data: bytes, side: int) -> Picture:
-    kind = kind_of(data)
+def _prepared(data: bytes, side: int, is_logo: bool) -> Picture:
+    small = drawn(data, LOOKED_AT) if is_logo else None
+    look, kind = look_of(small) if small else Look(), kind_of(data)
     if kind == "svg+xml":
-        return Picture(data, EXTENSIONS[kind])
+        has_text = b"<text" in data
+        if INTRICATE.search(data) and (bitmap := svg_as_png(data, min(2 * side, CENTRE_SIDE))):
+            return Picture(bitmap, "png", look=look, has_text=has_text)
+        return Picture(with_plain_colours(data), EXTENSIONS[kind], look=look, has_text=has_text)
     picture = opened(data)
     width, height = picture.size
     is_photo = 0.5 <= width / height <= 2 and _is_opaque(picture)
-    if (factor := max(width, height) // side) > 1:
-        data = _shrunk(picture, factor)
-    return Picture(data, EXTENSIONS[kind], width, is_photo)
+    left, top, right, bottom = look.box(picture)
+    factor = max(1, max(right - left, bottom - top) // side)
+    if factor > 1 or picture.info.get("icc_profile"):
+        data = _in_srgb(picture, factor)
+    return Picture(data, EXTENSIONS[kind], width, is_photo, look)
 
 
 def _is_opaque(picture: Image.Image) -> bool:
@@ -60,13 +73,8 @@ def _is_opaque(picture: Image.Image) -> bool:
     return alpha.getchannel("A").getextrema()[0] == 255
 
 
-def _shrunk(picture: Image.Image, factor: int) -> bytes:
-    format, profile = picture.format, picture.info.get("icc_profile")
-    if picture.mode.startswith("I"):
-        picture = picture.point(lambda grey: grey / 256).convert("L")
-    elif picture.mode not in ("RGB", "RGBA", "L", "LA") or "transparency" in picture.info:
-        picture = picture.convert("RGBA")
-    picture = picture.reduce(factor)
-    data = io.BytesIO()
-    picture.save(data, format, quality=95, subsampling=0, compress_level=1, icc_profile=profile)
+def _in_srgb(picture: Image.Image, factor: int) -> bytes:
+    plain, data = in_srgb(picture).reduce(factor), io.BytesIO()
+    plain = plain if picture.has_transparency_data else plain.convert("RGB")
+    plain.save(data, picture.format, quality=95, subsampling=0, compress_level=1)
     return data.getvalue()

@@ -8,6 +8,13 @@ SHARP = 300
 SHARP_PHOTO = 150
 
 
+def all_of(
+    w: Wording, pictures: dict[str, Picture], remarks: list[Data], lacking: list[str]
+) -> list[str]:
+    found = blurred(w, pictures, remarks) + unlike_themselves(w, pictures, remarks)
+    return found + cut_short(w, remarks) + unprintable(w, lacking)
+
+
 def blurred(w: Wording, pictures: dict[str, Picture], remarks: list[Data]) -> list[str]:
     """Each picture is judged at the largest size at which it is printed."""
     by_size = sorted((r for r in remarks if "picture" in r), key=lambda remark: remark["width"])
@@ -32,21 +39,47 @@ def blurred(w: Wording, pictures: dict[str, Picture], remarks: list[Data]) -> li
     return warnings
 
 
-def tiny(w: Wording, remarks: list[Data]) -> list[str]:
-    starts = dict.fromkeys(remark["tiny"][:40] for remark in remarks if "tiny" in remark)
+def unlike_themselves(w: Wording, pictures: dict[str, Picture], remarks: list[Data]) -> list[str]:
+    owners = {it["picture"]: it["owner"] for it in remarks if "picture" in it and it["owner"]}
+    warnings = []
+    for id, owner in owners.items():
+        if not pictures[id].look.weight:
+            warnings.append(
+                w.t(
+                    f"The logo of {owner} has nothing that can be seen in print. Ask for a PNG.",
+                    f"Logoen til {owner} har ingenting som synes på trykk. Be om en PNG.",
+                )
+            )
+        elif pictures[id].has_text:
+            warnings.append(
+                w.t(
+                    f"The logo of {owner} has live text, which prints in another typeface or not "
+                    "at all. Ask for it with the text as outlines.",
+                    f"Logoen til {owner} har levende tekst, som trykkes i en annen skrift eller "
+                    "faller bort. Be om den med teksten som konturer.",
+                )
+            )
+    return warnings
+
+
+def cut_short(w: Wording, remarks: list[Data]) -> list[str]:
     return [
         w.t(
-            f"The text that begins “{start}” is printed very small to fit. Shorten it.",
-            f"Teksten som begynner med «{start}», trykkes svært smått. Kort den ned.",
+            f"The text that begins “{start}” does not fit at 6 pt, and is cut short. Shorten it.",
+            f"Teksten som begynner med «{start}», er for lang for 6 pt og er kuttet. Kort den ned.",
         )
-        for start in starts
+        for start in starts_of("cut", remarks)
     ]
+
+
+def starts_of(matter: str, remarks: list[Data]) -> list[str]:
+    return list(dict.fromkeys(remark[matter][:40] for remark in remarks if matter in remark))
 
 
 def unprintable(w: Wording, letters: list[str]) -> list[str]:
     listed = " ".join(letters)
     warning = w.t(
-        f"The fonts lack these characters, which are printed as boxes: {listed}",
-        f"Skriftene mangler disse tegnene, som trykkes som bokser: {listed}",
+        f"The fonts lack these characters, which would be printed as boxes: {listed}",
+        f"Skriftene mangler disse tegnene, som ville blitt trykt som bokser: {listed}",
     )
     return [warning] if letters else []

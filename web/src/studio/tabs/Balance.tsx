@@ -20,7 +20,7 @@ export function Balance() {
     auction: 40,
     trade: 90,
   });
-  const report = useJob("report");
+  const report = useJob("report", (_, { stamp }) => draft.remember({ reported: stamp }));
   const tuning = useJob("tune", ({ edition: tuned }, { stamp }) => {
     const now = draft.data.peek();
     if (stampOf(now) === stamp) draft.take(now, tuned, t("The tuning", "Justeringen"));

@@ -1,16 +1,28 @@
 import { Plus, Trash2 } from "lucide-preact";
+import { Scene } from "../../board/Scene";
+import { standsIn } from "../../table/Heading";
 import { Button } from "../../ui/Button";
 import { Check } from "../../ui/fields";
 import { useKit } from "../../words/kit";
 import { t } from "../../words/language";
 import { useDraft } from "../draft";
 import { unusedId } from "../effects";
-import { ChoiceField, InputField, PictureField, Problems, TextField } from "../fields";
+import { InputField, PictureField, Problems, TextField } from "../fields";
 
 export function Look() {
   const draft = useDraft();
   const kit = useKit();
-  const { sets, original, description } = kit.edition;
+  const { sets, original, description, theme } = kit.edition;
+  const drawing = t("Drawing", "Tegning");
+  const scenes: [typeof theme.scene, string][] = [
+    ["plain", t("Plain", "Nøytral")],
+    ["coast", t("Coast", "Kyst")],
+    ["mountains", t("Mountains", "Fjell")],
+    ["farmland", t("Farmland", "Bygd")],
+    ["town", t("Town", "Småby")],
+    ["city", t("Oslo", "Oslo")],
+    ["fjord", t("Ofoten", "Ofoten")],
+  ];
   const addSet = () =>
     draft.set(
       ["sets"],
@@ -37,39 +49,49 @@ export function Look() {
       {description && (
         <TextField long path={["description"]} label={t("Description", "Beskrivelse")} />
       )}
-      <Check
-        label={t("An original board", "Et eget brett")}
-        hint={t(
-          "Turn this off if you have typed in a published box.",
-          "Slå av dette hvis du har skrevet inn en utgitt eske.",
-        )}
-        checked={original}
-        onChange={(on) => draft.set(["original"], on)}
+      {standsIn({ ...kit.edition, original: true }) && (
+        <Check
+          label={t(
+            "Say that this is not the published board",
+            "Si at dette ikke er det utgitte brettet",
+          )}
+          hint={t(
+            "Turn this off for a box that you have typed in, or a game of your own.",
+            "Slå av dette for en eske du har skrevet inn, eller et spill som er ditt eget.",
+          )}
+          checked={original}
+          onChange={(on) => draft.set(["original"], on)}
+        />
+      )}
+      <InputField
+        type="color"
+        path={["theme", "colour"]}
+        label={t("Main colour, in print", "Hovedfarge, på trykk")}
       />
-      <div class="pairs">
-        <InputField
-          type="color"
-          path={["theme", "colour"]}
-          label={t("Main colour, in print", "Hovedfarge, på trykk")}
-        />
-        <ChoiceField
-          path={["theme", "scene"]}
-          label={t("Drawing", "Tegning")}
-          choices={[
-            ["city", t("A town", "En by")],
-            ["fjord", t("A fjord", "En fjord")],
-          ]}
-        />
-      </div>
+      <fieldset class="field">
+        <legend class="label">{drawing}</legend>
+        <div class="scenes">
+          {scenes.map(([scene, name]) => (
+            <Button
+              key={scene}
+              pressed={scene === theme.scene}
+              onClick={() => draft.set(["theme", "scene"], scene, drawing)}
+            >
+              <Scene edition={{ ...kit.edition, theme: { ...theme, scene, picture: null } }} />
+              {name}
+            </Button>
+          ))}
+        </div>
+      </fieldset>
       <PictureField
         isCentre
         path={["theme", "picture"]}
         label={t("Your own picture in the middle", "Ditt eget bilde i midten")}
       />
-      {kit.edition.theme.picture && (
+      {theme.picture && (
         <Check
           label={t("Crop the picture to fill the middle", "Beskjær bildet så det fyller midten")}
-          checked={!!kit.edition.theme.crop}
+          checked={!!theme.crop}
           onChange={(on) => draft.set(["theme", "crop"], on || undefined)}
         />
       )}

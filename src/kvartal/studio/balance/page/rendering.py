@@ -13,6 +13,7 @@ from kvartal.studio.balance.games import MOST_ROUNDS
 from kvartal.studio.balance.page import charts, heat_map
 from kvartal.studio.balance.page.advice import advice
 from kvartal.studio.balance.wording import Wording
+from kvartal.studio.sponsors import stands_in
 
 # The sponsor's page shows what these numbers of boxes give, if each is played so often.
 BOXES = (1, 100, 500)
@@ -49,6 +50,7 @@ def render(report: Findings, say: Wording) -> str:
     return page.render(
         report=report,
         edition=edition,
+        stands_in=stands_in(edition),
         usual=report.usual,
         say=say,
         inf=inf,

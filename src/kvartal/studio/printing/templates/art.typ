@@ -90,17 +90,59 @@
   })
 }
 
-// Logos are made for white, and many bring a white box of their own.
-#let logo(owner, width, height, pad: 1mm) = box(
+// A logo without its empty margins, on a plate that it can be seen against. A solid block is drawn
+// smaller than thin lettering, so that the two weigh the same to the eye.
+#let logo(owner, width, height, pad: 1mm, hugs: false) = context {
+  let look = game.pictures.at(owner.logo)
+  let natural = measure(image(look.file))
+  let wide = natural.width * (look.right - look.left)
+  let high = natural.height * (look.bottom - look.top)
+  let is-white = rgb(look.ground) == rgb(white)
+  let pad = if is-white { pad } else { calc.max(pad, 0.8mm, calc.min(width, height) * 0.09) }
+  let across = calc.min(calc.max(width - 2 * pad, 0.5mm), 60mm) / wide
+  let down = calc.max(height - 2 * pad, 0.5mm) / high
+  let even = calc.sqrt(0.28 * across * down / calc.sqrt(calc.max(look.weight, 0.02)))
+  let zoom = calc.min(across, down, even)
+  let (whole-width, whole-height) = (natural.width * zoom, natural.height * zoom)
+  let whole = panel(whole-width, whole-height, image(
+    look.file,
+    width: whole-width,
+    height: whole-height,
+  ))
+  let plate = if hugs { wide * zoom + 2 * pad } else { width }
+  let tall = if is-white { height } else { calc.min(height, high * zoom + 4 * pad) }
+  box(width: plate, height: height, {
+    remark(picture: owner.logo, owner: owner.name, width: whole-width.mm())
+    place(center + horizon, panel(plate, tall, none, fill: rgb(look.ground), radius: 1.2mm))
+    place(center + horizon, panel(wide * zoom, high * zoom, clip: true, {
+      at(-look.left * whole-width, -look.top * whole-height, whole)
+    }))
+  })
+}
+
+// A sponsor among the others, in the booklet and under the box.
+#let sponsor-tile(sponsor, width, height) = panel(
+  width,
+  height,
   fill: white,
-  radius: 1.2mm,
-  inset: pad,
-  picture(owner.logo, owner.name, calc.min(width - 2 * pad, 60mm), height - 2 * pad),
+  radius: 1.6mm,
+  stroke: 0.2mm + hairline,
+  context {
+    let room = width - 2mm
+    let lines = par(leading: 0.42em, text(size: smallest, weight: 600, sponsor.name))
+    let needed = measure(block(width: room, lines)).height + 0.1mm
+    let named = calc.min(calc.max(needed, 4.2mm, height * 0.24), height * 0.55)
+    let name = fit.with(sponsor.name, room, weight: 600)
+    if sponsor.logo == none { centred(width, height, name(height - 2mm, 9pt)) } else {
+      at(1mm, 1mm, logo(sponsor, room, height - named - 2.4mm, pad: 0.3mm))
+      at(1mm, height - named - 0.8mm, centred(room, named, name(named, 7.5pt)))
+    }
+  },
 )
 
 // A sponsor's logo and name, side by side.
 #let credit(sponsor, width, height, size, fill: ink) = context {
-  let mark = if sponsor.logo != none { logo(sponsor, width * 0.48, height, pad: 0.7mm) }
+  let mark = if sponsor.logo != none { logo(sponsor, width * 0.48, height, pad: 0.7mm, hugs: true) }
   let taken = if mark == none { 0mm } else { measure(mark).width + 2mm }
   let name = text(size: size, weight: 600, sponsor.name)
   let room = calc.min(width - taken, measure(name).width * 1.03 + 0.1mm)
@@ -135,19 +177,17 @@
   let words = column(
     height * 0.02,
     capitals(game.kind, room, height * 0.075, deep(theme)),
-    fit(
-      game.name,
+    game-name(
       room,
       height * 0.7,
       height * 0.6,
-      weight: 700,
       tracking: -0.025em,
       leading: -0.08em,
       top-edge: 0.92em,
       bottom-edge: -0.2em,
     ),
     if game.description != none {
-      fit(game.description, room * 0.86, height * 0.19, height * 0.082, weight: 600, fill: soft)
+      fit(game.description, room * 0.86, height * 0.19, height * 0.082, weight: 600)
     },
   )
   centred(width, height, if has-photo {
@@ -162,7 +202,7 @@
   rose(size, fill), text(size: size * 0.8, weight: 700, fill: fill, "Kvartal"),
 )
 
-#let original-label(size) = if game.original {
+#let original-label(size) = if game.stands_in {
   box(fill: rgb(art.colours.gold-wash), radius: size, inset: (x: size, y: size * 0.6), text(
     size: size,
     weight: 700,

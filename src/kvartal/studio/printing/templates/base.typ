@@ -5,7 +5,7 @@
 #let art = json("art/art.json")
 
 #let t(en, nb) = if game.language == "nb" { nb } else { en }
-#let for-shop = game.paper == "shop"
+#let for-shop = game.paper in ("shop", "press")
 #let players = if game.players > 2 { "2–" } + str(game.players) + t(" players", " spillere")
 
 #let (ink, soft, paper, sand, hairline, frame, snow, gold) = (
@@ -38,7 +38,13 @@
 }
 
 #let at(x, y, body) = place(top + left, dx: x, dy: y, body)
-#let panel(width, height, body, ..style) = block(width: width, height: height, ..style, body)
+#let panel(width, height, body, ..style) = block(
+  width: width,
+  height: height,
+  breakable: false,
+  ..style,
+  body,
+)
 #let centred(width, height, body) = panel(width, height, place(center + horizon, body))
 #let column(gap, ..parts) = stack(
   spacing: gap,
@@ -46,17 +52,25 @@
 )
 #let remark(..facts) = place([#metadata(facts.named())<remark>])
 
-// `draw(size)` at the largest size, up to `largest`, at which it is no higher than `height`.
-#let shrunk(width, height, largest, name, draw) = context {
-  let size = largest
-  let drawn(size) = block(width: width, draw(size))
-  while size > 0.5pt {
-    let high = measure(drawn(size)).height
-    if high <= height { break }
-    size *= if high > 3 * height { 0.65 } else { 0.92 }
+#let smallest = 6pt
+
+// The largest size, from `largest` down to the smallest, at which `is-low(size)`. Needs a context.
+#let size-that(is-low, largest) = {
+  let size = calc.max(largest, smallest)
+  while size > smallest and not is-low(size) { size = calc.max(size * 0.92, smallest) }
+  size
+}
+
+// As much of the words as `fits`, and then an ellipsis.
+#let shortened(words, fits) = {
+  let letters = words.clusters()
+  let start(count) = letters.slice(0, count).join(default: "").trim() + "…"
+  let (low, high) = (0, letters.len())
+  while high - low > 1 {
+    let middle = calc.quo(low + high, 2)
+    if fits(start(middle)) { low = middle } else { high = middle }
   }
-  if size < 4.5pt { remark(tiny: name) }
-  drawn(size)
+  start(low)
 }
 
 #let spaces = regex("[\\s\\p{Cc}--\u{a0}]+")
@@ -86,33 +100,60 @@
   head + broken(word.slice(cut), fits)
 }
 
-// Text that stays inside a box: wrapped first, then shrunk, with long words broken.
-#let fit(words, width, height, size, side: center, leading: 0.42em, ..style) = context {
+// Text that stays inside a box: wrapped first, then shrunk, with long words broken unless they
+// must stay `whole`. What does not fit at the smallest size is cut short.
+#let fit(words, width, height, size, side: center, leading: 0.42em, whole: false, ..style) = context {
+  let size = calc.max(size, smallest)
   let wide(words) = measure(text(size: size, ..style, words)).width
-  let fits(word) = wide(word) * 0.76 <= width
-  let pieces = words.split(spaces).filter(word => word != "").map(word => broken(word, fits))
-  let widest = calc.max(width, ..pieces.flatten().map(piece => wide(piece) * 1.01))
-  shrunk(width, height, size * (width / widest), words, size => {
+  let least = calc.max(if whole { 0 } else { 0.76 }, smallest / size)
+  let fits(word) = wide(word) * least <= width
+  let pieces(words) = words.split(spaces).filter(word => word != "").map(word => broken(word, fits))
+  let drawn(pieces, size) = block(width: width, {
     set text(size: size, ..style)
     set par(leading: leading)
     align(side, par(pieces.map(word => word.join(linebreak())).join(" ")))
   })
+  let is-low(pieces, size) = measure(drawn(pieces, size)).height <= height
+  let all = pieces(words)
+  let widest = calc.max(width, ..all.flatten().map(piece => wide(piece) * 1.01))
+  let fitted = size-that(is-low.with(all), size * (width / widest))
+  if fitted < 7pt and size >= 9pt { remark(small: words) }
+  if fitted > smallest or is-low(all, fitted) { drawn(all, fitted) } else {
+    remark(cut: words)
+    drawn(pieces(shortened(words, start => is-low(pieces(start), fitted))), fitted)
+  }
 }
 
-// One line, shrunk if it must be.
-#let line-of(words, width, size, ..style) = context {
-  let words = words.replace(spaces, "\u{a0}")
-  let wide = measure(text(size: size, ..style, words)).width
-  let fitted = size * calc.min(1, 0.99 * width / calc.max(wide, 1pt))
-  if fitted < 4.5pt {
-    fit(words.replace("\u{a0}", " "), width, size * 1.3, size, ..style)
-  } else { box(text(size: fitted, ..style, words)) }
+// One line, shrunk if it must be. A name in a long list `may-be-cut` with no remark.
+#let line-of(words, width, size, may-be-cut: false, ..style) = context {
+  let line = words.replace(spaces, "\u{a0}")
+  let wide(words, size) = measure(text(size: size, ..style, words)).width
+  let fitted = size * calc.min(1, 0.99 * width / calc.max(wide(line, size), 1pt))
+  if fitted < smallest and wide(line, smallest) > width {
+    line = shortened(line, start => wide(start, smallest) <= width)
+  }
+  box({
+    if line.ends-with("…") and not words.ends-with("…") and not may-be-cut { remark(cut: words) }
+    text(size: calc.max(fitted, smallest), ..style, line)
+  })
 }
 
-#let capitals(words, width, size, fill) = line-of(
+// The edition's name is never broken inside a word.
+#let game-name(width, height, size, ..style) = fit(
+  game.name,
+  width,
+  height,
+  size,
+  whole: true,
+  weight: 700,
+  ..style,
+)
+
+#let capitals(words, width, size, fill, ..more) = line-of(
   upper(words),
   width,
   size,
+  ..more,
   fill: fill,
   weight: 700,
   tracking: 0.09em,

@@ -1,5 +1,5 @@
 // The booklet: A5 for a print shop, and whole sheets with two columns at home.
-#import "art.typ": *
+#import "publisher.typ": *
 #import "sheets.typ": *
 #show: styled
 
@@ -7,6 +7,7 @@
 #let margin = if for-shop { 13mm } else { 17mm }
 #let room = width - 2 * margin
 #let accent = deep(theme)
+#let size = part.size * 1pt
 
 #set page(
   width: width,
@@ -15,7 +16,7 @@
   margin: (x: margin, top: margin, bottom: margin + 5mm),
   footer: context grid(
     columns: (1fr, auto),
-    line-of(game.name, room - 15mm, 7.5pt, fill: soft),
+    line-of(game.name, room - 15mm, 7.5pt, may-be-cut: true),
     text(size: 7.5pt, fill: soft, counter(page).display()),
   ),
 )
@@ -29,7 +30,7 @@
 // Running text, in which a word too long for the column may break anywhere.
 #let prose(words, ..style) = {
   show regex("\\S{36,}"): word => word.text.clusters().chunks(12).map(array.join).join("\u{200b}")
-  set text(size: 10.5pt, ..style)
+  set text(size: size, ..style)
   par(leading: 0.58em, words.replace(regex("\\p{Cc}"), " "))
 }
 
@@ -57,8 +58,7 @@
       ),
       prose(part.goal, size: if for-shop { 12pt } else { 15pt }),
     )))
-    place(bottom + left, dx: margin, dy: -margin, text(weight: 600, fill: soft, players))
-    place(bottom + right, dx: -margin, dy: -margin + 1.5mm, brand(5.5mm, accent))
+    place(bottom + left, dx: margin, dy: -margin, stack(dir: ltr, spacing: 6mm, ..facts(9.5pt, ink)))
   },
 )
 
@@ -78,58 +78,63 @@
   row-gutter: 2.2mm,
   grid.cell(rowspan: group.squares.len() + 1, fill: colour-of(group.squares.first()), none),
   grid.cell(colspan: 2, prose(group.name, weight: 700)),
-  ..group.squares.map(square => (prose(square.name), text(size: 10.5pt, square.price))).flatten(),
+  ..group.squares.map(square => (prose(square.name), text(size: size, square.price))).flatten(),
 ))
+
+#let table-of-contents = context {
+  let lines = query(heading).slice(1).dedup(key: found => found.body).map(found => grid(
+    columns: (1fr, auto),
+    text(size: calc.min(size, 10pt), found.body),
+    text(size: calc.min(size, 10pt), weight: 700, str(found.location().page())),
+  ))
+  let across = if for-shop { 2 } else { 1 }
+  let parts = lines.chunks(calc.max(1, calc.ceil(lines.len() / across)))
+  grid(columns: (1fr,) * across, gutter: 8mm, ..parts.map(some => stack(spacing: 2.2mm, ..some)))
+}
+
+#let rules-text(rules) = for rule in rules { block(below: size * 1.05, breakable: false, prose(rule)) }
 
 #columns(
   if for-shop { 1 } else { 2 },
   gutter: 9mm,
   {
+    heading(t("Contents", "Innhold"))
+    table-of-contents
     heading(t("In the box", "I esken"))
-    block(fill: sand, radius: 2.5mm, inset: 3.5mm, grid(
-      columns: (1fr, 1fr),
-      gutter: 2.4mm,
-      ..part.contents.map(words => layout(cell => fit(
-        words,
-        cell.width,
-        12mm,
-        10.5pt,
-        side: left,
-      ))),
-    ))
+    block(fill: sand, radius: 2.5mm, clip: true, breakable: false, {
+      if game.sponsors != () or not for-shop { image("spread.jpg", width: 100%) }
+      pad(3.5mm, grid(
+        columns: (1fr, 1fr),
+        gutter: 2.4mm,
+        ..part.contents.map(words => layout(cell => fit(words, cell.width, 12mm, 10pt, side: left))),
+      ))
+    })
     for (index, section) in part.sections.enumerate() {
       heading(section.title)
-      for rule in section.rules { block(below: 4mm, breakable: false, prose(rule)) }
+      rules-text(section.rules)
       if index == 1 {
         heading(t("The squares", "Feltene"))
         part.squares.map(square-rule).join()
       }
+    }
+    if part.example != () {
+      heading(t("An example", "Et eksempel"))
+      rules-text(part.example)
+    }
+    heading(t("Terms", "Ord og uttrykk"))
+    for (term, meaning) in part.terms {
+      block(below: size, breakable: false, par(leading: 0.58em, text(size: size)[*#term:* #meaning]))
     }
     heading(t("For sale", "Til salgs"))
     part.for_sale.map(price-list).join()
   },
 )
 
-#if part.sponsors != () {
-  pagebreak(weak: true)
+#if game.sponsors != () {
   heading(t("Thanks to our sponsors", "Takk til sponsorene våre"))
-  let across = if for-shop { 3 } else { 4 }
-  let cell = (room - 3mm * (across - 1)) / across
-  let card(sponsor) = panel(cell, 21.5mm, radius: 2mm, stroke: 0.2mm + hairline, {
-    let has-logo = sponsor.logo != none
-    place(center + horizon, column(
-      1.5mm,
-      if has-logo { centred(cell - 4mm, 11.5mm, logo(sponsor, cell - 4mm, 11.5mm, pad: 0mm)) },
-      fit(
-        sponsor.name,
-        cell - 4mm,
-        if has-logo { 5.5mm } else { 16mm },
-        if has-logo { 7.5pt } else { 10pt },
-        weight: 600,
-      ),
-    ))
-  })
-  grid(columns: across, gutter: 3mm, ..part.sponsors.map(card))
+  let across = int((room + 2.5mm) / 41.4mm)
+  let tiles = game.sponsors.map(sponsor => sponsor-tile(sponsor, 39mm, 22mm))
+  grid(columns: across, gutter: 2.5mm, ..tiles)
 }
 
 #let accounts = {
@@ -146,22 +151,56 @@
     ..range(game.players).map(seat => piece(seat, 8mm)),
   )
 }
-#if part.has_accounts {
+
+// What a visit costs on each street or company, on one page.
+#let at-a-glance = {
+  let (labels, count) = (part.earners.first().lines.map(array.first), part.earners.len())
+  let cell = calc.min(19mm, room * 0.7 / labels.len())
+  let step = calc.min(8mm, (height - 2 * margin - 30mm) / count)
+  let words(text, width, ..style) = line-of(text, width, calc.min(step * 0.7, 9pt), ..style)
+  heading(t("What a visit costs", "Hva et besøk koster"))
+  grid(
+    columns: (4mm, 1fr) + (cell,) * labels.len(),
+    rows: (9mm, step),
+    align: (x, _) => horizon + if x < 2 { left } else { right },
+    stroke: (bottom: 0.15mm + hairline),
+    none, none, ..labels.map(label => fit(label, cell - 1mm, 8mm, 7.5pt, side: right, weight: 700)),
+    ..for one in part.earners {
+      (circle(radius: 1.2mm, fill: colour-of(one)),)
+      (words(one.name, room - 5mm - cell * labels.len(), may-be-cut: true),)
+      one.lines.map(((_, amount)) => words(amount, cell - 0.5mm))
+    },
+  )
+}
+
+// Pages that are left over in a stitched booklet are put to use.
+#let has-glance = part.spare_pages > 0 and 0 < part.earners.len() and part.earners.len() <= 50
+#if has-glance {
+  pagebreak(weak: true)
+  at-a-glance
+}
+#for _ in range(int(part.has_accounts) + part.spare_pages - int(has-glance)) {
   pagebreak(weak: true)
   accounts
 }
-#place([#metadata(none)<end>])
 
-// A stitched booklet has a multiple of four pages: some for notes if need be, and the back.
+#let imprint(width) = column(
+  6mm,
+  if has("logo") { publishers-logo(40mm, 24mm, hugs: true) },
+  if has("name") or has("lines") { address(width, 28mm, side: center) },
+  if has("qr") { qr-code(32mm) },
+  if has("qr") { qr-caption(width, 16mm, side: center) },
+  if has("warning") { fit(publisher.warning, width, 20mm, 9pt, weight: 600) },
+  if has("gtin") { text(size: 7.5pt, "GTIN " + publisher.gtin) },
+  brand(if publisher == none { 12mm } else { 6mm }, accent),
+)
+
 #if for-shop {
-  context for _ in range(calc.rem-euclid(-locate(<end>).page() - 1, 4)) {
-    page({
-      heading(t("Notes", "Notater"))
-      grid(columns: 1fr, rows: (8mm,) * 20, stroke: (bottom: 0.2mm + hairline))
-    })
-  }
   page(margin: margin, footer: none, fill: theme, {
     place(knit(room, height - 2 * margin, theme, step: room / 7))
-    place(center + horizon, block(fill: paper, radius: 4mm, inset: 9mm, brand(12mm, accent)))
+    let width = if publisher != none { 100mm } else { auto }
+    place(center + horizon, block(width: width, fill: paper, radius: 4mm, inset: 9mm, imprint(82mm)))
   })
+} else if publisher != none {
+  block(above: 10mm, width: 100%, breakable: false, fill: sand, radius: 4mm, inset: 8mm, imprint(120mm))
 }

@@ -80,7 +80,7 @@
   let (sheets, y) = ((), height)
   for (high, row) in rows {
     if y + high > height - edge {
-      sheets.push(at(edge, edge, line-of(game.name, room, 16pt, weight: 700)))
+      sheets.push(at(edge, edge, line-of(game.name, room, 16pt, weight: 700, may-be-cut: true)))
       y = edge + 7mm
     }
     sheets.at(-1) += at(edge, y, row)
