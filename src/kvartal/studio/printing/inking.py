@@ -34,6 +34,8 @@ SPACES = {1: Name.DeviceGray, 3: Name.DeviceCMYK}
 OVERPRINT = Name("/KvartalOverprint")
 PAINTING = {"scn": "k", "sc": "k", "rg": "k", "g": "k", "SCN": "K", "SC": "K", "RG": "K", "G": "K"}
 
+WITH_OPERANDS = {"cm", "cs", "CS", *PAINTING}
+
 
 class State(NamedTuple):
     scale: float = 1
@@ -48,10 +50,15 @@ class Inking:
         self._pictures: dict[bytes, tuple[bytes, bool]] = {}
 
     def apply(self, pdf: Pdf) -> None:
+        done: dict[bytes, Any] = {}
         for page in pdf.pages:
             overprint = Dictionary(Type=Name.ExtGState, OP=True, op=True, OPM=1)
             page.add_resource(overprint, Name.ExtGState, OVERPRINT)
-            page.Contents = pdf.make_stream(self._content(page, has_text=True))
+            # The backs of a deck's cards are all the same.
+            given = page.Contents.read_raw_bytes()
+            if given not in done:
+                done[given] = pdf.make_stream(self._content(page, has_text=True))
+            page.Contents = done[given]
         if self.inks:
             parts = [it for it in pdf.objects if isinstance(it, Dictionary | Stream)]
             for part in parts:
@@ -64,7 +71,8 @@ class Inking:
         states, made = [State()], []
         instructions: list[Any] = parse_content_stream(holder)
         for at, instruction in enumerate(instructions):
-            name, operands = str(instruction.operator), instruction.operands
+            name = str(instruction.operator)
+            operands: Any = instruction.operands if name in WITH_OPERANDS else ()
             if name == "q":
                 states.append(states[-1])
             elif name == "Q":
