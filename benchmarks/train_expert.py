@@ -1,22 +1,26 @@
 """Learn the expert's weights in self-play, and write them to bots/expert/learned.py.
 
-    python benchmarks/train_expert.py [--games N] [--experts SHARE]
+    python benchmarks/train_expert.py [--games N] [--experts SHARE] [--only RULES] [--jobs J]
 
 Bots play each other, and now and then a random deal is forced on two of them, so that the network
-also sees where bad trades lead. It learns each player's chance of winning by TD(lambda). Games on
-a compiled build are many times as fast. NumPy's sums differ between machines, so two runs give
-weights that are alike in strength and not in their digits.
+also sees where bad trades lead. For each rule set and kind of ending, a network learns each
+player's chance of winning by TD(lambda). Games on a compiled build are many times as fast. NumPy's
+sums differ between machines, so two runs give weights that are alike in strength, not in digits.
 """
 
 import argparse
 import random
-from functools import partial
+import textwrap
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from itertools import product
 from pathlib import Path
 
 import numpy as np
-from bot_games import BotGame
+from bot_games import LAST_ROUND, PLAYS, BotGame
 
 from kvartal.bots.expert.evaluation import evaluation_of
+from kvartal.bots.expert.prospect import BANKRUPTCY, LAST_SURVIVOR, TIME
 from kvartal.bots.roster import make_bot
 from kvartal.bots.tactics import Tactics, appraiser_for
 from kvartal.editions.reading import load_edition
@@ -24,16 +28,49 @@ from kvartal.editions.setups import Setup
 from kvartal.engine import loop
 from kvartal.registry import parts
 
-NETWORKS = {rules: tactics.network() for rules, tactics in parts(Tactics).items()}
+NETWORKS = {rules: tactics.networks() for rules, tactics in parts(Tactics).items()}
 LEARNED = Path(__file__).parents[1] / "src/kvartal/bots/expert/learned.py"
 EDITIONS = {"streets": "oslo", "shares": "ofoten"}
 TABLE_SIZES = [4] * 12 + [2, 3, 3, 6]
-REFERENCE_TABLES = 0.15
-HIDDEN = 16
+# The shares of tables with `reference` in place of `normal`, and of seats that never trade.
+REFERENCE_TABLES = 0.2
+HERMITS = 0.06
+HIDDEN = 20
 ROUNDS_BETWEEN_LOOKS = 3
 LAST_LOOK = 100
 FORCED_DEALS = 0.12
 LAMBDA = 0.75
+
+
+class Hermit:
+    """Plays as `normal`, but for trades."""
+
+    def __init__(self, game, seat, randomness):
+        self.game, self.seat, self.bot = game, seat, make_bot("normal", game, seat, randomness)
+        self.bot.dealer.retire()
+        self.answer = self.bot.answer
+
+    def react(self):
+        offers = [offer["id"] for offer in self.game.offers if offer["to"] == self.seat]
+        return {"type": "decline_offer", "offer": offers[0]} if offers else None
+
+
+@cache
+def setup_for(rules, play, size):
+    options = PLAYS[play][rules] | ({"eight_players": True} if rules == "streets" else {})
+    return Setup(load_edition(EDITIONS[rules]), ["Bot"] * size, options)
+
+
+def new_game(rules, ending, experts, seed, dice):
+    """A quarter of the timed games are quick too."""
+    is_quick = ending == BANKRUPTCY or (ending == TIME and dice.random() < 0.25)
+    size = dice.choice([size for size in TABLE_SIZES if size > 2 or not is_quick])
+    setup = setup_for(rules, "quick" if is_quick else "full", size)
+    field = "reference" if dice.random() < REFERENCE_TABLES else "normal"
+    names = ["expert" if dice.random() < experts else field for _ in setup.players]
+    makers = [Hermit if dice.random() < HERMITS else partial(make_bot, name) for name in names]
+    last_round = int(dice.triangular(5, 60, 28)) if ending == TIME else LAST_ROUND
+    return BotGame(setup, makers, seed, last_round)
 
 
 def force_a_deal(played, evaluation, dice):
@@ -62,18 +99,17 @@ def force_a_deal(played, evaluation, dice):
     return True
 
 
-def looks_at_a_game(setup, experts, seed):
+def looks_at_a_game(rules, ending, experts, seed):
     """Each look is the seats still in, their inputs, and whether play led on to the next look."""
     dice = random.Random(seed)
-    field = "reference" if dice.random() < REFERENCE_TABLES else "normal"
-    names = ["expert" if dice.random() < experts else field for _ in setup.players]
-    played = BotGame(setup, [partial(make_bot, name) for name in names], seed)
+    played = new_game(rules, ending, experts, seed, dice)
     game, looks = played.game, []
     appraiser = appraiser_for(game)
     while game.round <= LAST_LOOK:
-        step = ROUNDS_BETWEEN_LOOKS * len(game.seats_from(0))
-        played.play_until(game.turns + step + dice.randint(-1, 1))
-        if game.result is not None:
+        # Chances move fastest just before time is up.
+        rounds = ROUNDS_BETWEEN_LOOKS if game.last_round - game.round > 4 else 1
+        played.play_until(game.turns + rounds * len(game.seats_from(0)) + dice.randint(-1, 1))
+        if game.result is not None or game.is_past_last_round():
             break
         evaluation = evaluation_of(appraiser)
         inputs = np.float32(evaluation.inputs(evaluation.cash))
@@ -88,14 +124,10 @@ def looks_at_a_game(setup, experts, seed):
 class Experience:
     """A row for each player in each look. `later` is that player's row in the next look, or -1."""
 
-    def __init__(self, kind, games, experts, seed):
-        edition = load_edition(EDITIONS[kind])
-        options = {"eight_players": True} if kind == "streets" else {}
-        setups = [Setup(edition, ["Bot"] * size, options) for size in TABLE_SIZES]
+    def __init__(self, rules, ending, games, experts, seed):
         inputs, later, won, is_cut = [], [], [], []
         for number in range(games):
-            setup = setups[number % len(setups)]
-            looks, winners = looks_at_a_game(setup, experts, f"{seed}/{number}")
+            looks, winners = looks_at_a_game(rules, ending, experts, f"{seed}/{number}")
             for at, (seats, rows, leads_on) in enumerate(looks):
                 following = looks[at + 1][0] if at + 1 < len(looks) else []
                 start = len(later) + len(seats)
@@ -153,30 +185,42 @@ def fit(seen, epochs):
     return [[round(float(weight), 3) for weight in row] for row in rows]
 
 
+def learn(games, experts, epochs, seed, network):
+    rules, ending = network
+    seen = Experience(rules, ending, games, experts, seed)
+    rows = fit(seen, epochs)
+    print(f"{rules}, ending {ending}: learned from {len(seen.sizes)} positions", flush=True)
+    return rows
+
+
 def write(path):
-    lines = ['"""Written by benchmarks/train_expert.py. `Network` says what the rows mean."""', ""]
-    lines.append("# fmt: off")
-    for kind, network in NETWORKS.items():
-        lines.append(f"{kind.upper()}: list[list[float]] = [")
-        for row in network.rows:
-            parts = [", ".join(map(str, row[at : at + 9])) for at in range(0, len(row), 9)]
-            lines.append("    [" + ",\n     ".join(parts) + "],")
+    lines = ['"""Written by benchmarks/train_expert.py. `Network` says what the figures mean."""', ""]
+    for rules, networks in NETWORKS.items():
+        lines.append(f"{rules.upper()} = [")
+        for network in networks:
+            units = [textwrap.fill(" ".join(map(str, row)), 100) for row in network.rows]
+            lines.append('    """\n' + "\n\n".join(units) + '\n""",')
         lines.append("]")
-    path.write_text("\n".join([*lines, "# fmt: on", ""]), encoding="utf-8")
+    path.write_text("\n".join([*lines, ""]), encoding="utf-8")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=20_000)
+    parser.add_argument("--games", type=int, default=20_000, help="for each network")
     parser.add_argument("--experts", type=float, default=0.0, help="the share of seats they get")
     parser.add_argument("--epochs", type=int, default=14)
+    parser.add_argument("--only", choices=list(NETWORKS))
+    parser.add_argument("--seed", default="training")
+    parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--out", type=Path, default=LEARNED)
-    arguments = parser.parse_args()
-    for kind, network in NETWORKS.items():
-        seen = Experience(kind, arguments.games, arguments.experts, "training")
-        network.rows = fit(seen, arguments.epochs)
-        print(f"{kind}: learned from {len(seen.sizes)} positions", flush=True)
-    write(arguments.out)
+    asked = parser.parse_args()
+    endings = (LAST_SURVIVOR, BANKRUPTCY, TIME)
+    wanted = list(product([asked.only] if asked.only else NETWORKS, endings))
+    with ProcessPoolExecutor(asked.jobs) as pool:
+        learned = pool.map(partial(learn, asked.games, asked.experts, asked.epochs, asked.seed), wanted)
+        for (rules, ending), rows in zip(wanted, list(learned), strict=True):
+            NETWORKS[rules][ending].rows = rows
+    write(asked.out)
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ COMPILED = (
     "mechanics/**/*.py",
     "rules/**/*.py",
     "bots/**/*.py",
+    "encoding/**/*.py",
     "records/changes.py",
     "simulation/loop.py",
     "simulation/census.py",

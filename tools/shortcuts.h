@@ -110,6 +110,12 @@ IN_PLACE CPyTagged multiply(CPyTagged left, CPyTagged right) {
     return CPyTagged_Multiply_(left, right);
 }
 
+/* The expert's weights are read from lists. */
+IN_PLACE double float_of(PyObject *number) {
+    return likely(PyFloat_CheckExact(number)) ? PyFloat_AS_DOUBLE(number) : PyFloat_AsDouble(number);
+}
+#define PyFloat_AsDouble float_of
+
 /* Seats and squares go in and out of lists all the time. */
 static PyObject *small_numbers[256];
 

@@ -33,7 +33,7 @@ def test_a_swap_that_gives_each_a_like_series_is_accepted():
 
 
 def test_a_lone_deed_is_sold_at_a_good_price_and_bought_at_a_low_one():
-    assert streets(held(1, 21)).accepts(0, offer(1, get=[21], pay=3 * M))
+    assert streets(held(1, 5)).accepts(0, offer(1, get=[5], pay=3 * M))
     assert streets(held(0, 21)).accepts(0, offer(1, give=[21], ask=2 * M))
 
 
@@ -126,8 +126,6 @@ def test_no_offer_is_repeated_after_a_restart():
     table = streets()
     earlier = offers_over(table, 60, "decline_offer")
     table.restart()
-    for _, _, made in earlier:
-        table.bots[1].remember(made)
     assert earlier
     assert offers_over(table, 60, "decline_offer") == []
 

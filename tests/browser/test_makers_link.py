@@ -23,11 +23,11 @@ def test_the_maker_is_asked_to_keep_the_link_which_brings_the_edition_back(devic
     page.reload()
     one.shows(f"kvartal edition link {id}")
 
-    # The device now holds a token that is of no use, as it does when a new link has been made.
-    one.visit(f"studio/{id}/outdated").page.wait_for_url(f"**/#/studio/{id}")
-    one.shows("Only its maker")
+    one.visit(f"studio/{id}/outdated").shows("cut short, or has been replaced")
     page.goto(link)
     page.locator(".editor").wait_for()
 
-    one.visit(f"studio/{id}/outdated").page.wait_for_url(f"**/#/studio/{id}")
+    # A link that is of no use leaves the good one in place.
+    one.visit(f"studio/{id}/outdated").shows("cut short, or has been replaced")
+    one.visit(f"studio/{id}")
     expect(page.locator(".editor")).to_be_visible()

@@ -10,7 +10,7 @@ from kvartal.schema import actions, events, money, options, questions, refusals,
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-RUN = ["README.md", "docs/python.md"]
+RUN = ["README.md", "docs/python.md", "docs/simulation.md"]
 
 
 def read(page):

@@ -140,8 +140,7 @@ class Crowd:
                 while not self._unwatched.is_set():
                     with suppress(TimeoutError):
                         update = json.loads(socket.recv(0.2))
-                        moves = update.get("moves", [])
-                        screen += [{key: it[key] for key in ("version", "events")} for it in moves]
+                        screen += update.get("moves", [])
                         if update["type"] == "update" and update["states"][0]["over"]:
                             return
             self._unwatched.wait(0.1)

@@ -55,4 +55,5 @@ class Game:
 
         shown = [{"version": number, "events": one["events"]} for number, one in enumerate(entries)]
         for screen in self.screens:
-            assert screen[: len(shown)] == shown[: len(screen)], "a socket showed something else"
+            seen = [{key: move[key] for key in ("version", "events")} for move in screen]
+            assert seen[: len(shown)] == shown[: len(seen)], "a socket showed something else"

@@ -14,7 +14,8 @@ from kvartal.editions.setups import Setup
 from kvartal.engine.chance import Outcomes
 from kvartal.engine.randomness import seeded
 from kvartal.records.format import record_of
-from kvartal.records.play import Play, header_of
+from kvartal.records.play import Play
+from kvartal.records.running import header_of
 from kvartal.studio.files.exporting import export_edition
 from kvartal.studio.files.importing import import_edition
 from kvartal.studio.files.samples import sample_list

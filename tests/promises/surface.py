@@ -24,6 +24,10 @@ ENVIRONMENT = [
     "action_names", "action_space", "agent_iter", "close", "last", "observation_slices",
     "observation_space", "observe", "possible_agents", "render", "reset", "step",
 ]  # fmt: skip
+GYM_ENVIRONMENT = [
+    "action_masks", "action_names", "action_space", "close", "observation_slices",
+    "observation_space", "render", "reset", "step",
+]  # fmt: skip
 
 
 def command_facts(app=app):
@@ -80,6 +84,7 @@ def python_facts():
         ("kvartal.BadInput", kvartal.BadInput("cause"), ["problems"]),
         ("kvartal.IllegalAction", kvartal.IllegalAction("not_now"), ["code"]),
         ("kvartal.rl.env()", kvartal.rl.env("ofoten"), ENVIRONMENT),
+        ("kvartal.rl.gym_env()", kvartal.rl.gym_env("ofoten"), GYM_ENVIRONMENT),
     ]:
         lines |= {f"{name}.{one}" for one in attributes if hasattr(instance, one)}
     return Facts(lines)

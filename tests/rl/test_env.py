@@ -1,3 +1,4 @@
+import copy
 import pickle
 import random
 import re
@@ -10,6 +11,7 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import kvartal
+from kvartal.engine import loop
 
 PAGE = (Path(__file__).parents[2] / "docs/research.md").read_text(encoding="utf-8")
 GAMES = [
@@ -39,7 +41,7 @@ def block(env, agent, name):
 
 
 def game_of(env):
-    return env.unwrapped._referee.game
+    return env.unwrapped._episodes.game
 
 
 def to_an_auction(env):
@@ -57,7 +59,8 @@ def test_pettingzoos_own_tests_pass(edition, players, options):
 
 
 def test_the_example_runs_and_the_docs_name_every_block():
-    exec(re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)[-1], {})
+    for example in re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)[-2:]:
+        exec(example, {})
     blocks = {*begun("oslo").observation_slices, *begun("ofoten").observation_slices}
     assert blocks <= set(re.findall(r"`(\w+)`", PAGE))
 
@@ -151,12 +154,12 @@ def test_a_claim_is_called_for_and_shown_alike_whether_it_is_there_or_not():
         do(env, "buy" if "buy" in allowed(env) else allowed(env)[0])
 
     def seen():
-        env.unwrapped._go_on()
+        env.unwrapped._episodes._go_on()
         return [part.tolist() for agent in env.agents for part in env.observe(agent).values()]
 
     before = seen()
     game.claims = []
-    for deck in env.unwrapped._referee._chance.decks:
+    for deck in env.unwrapped._episodes.referee.play.chance.decks:
         deck.reverse()
     assert seen() == before
 
@@ -185,7 +188,7 @@ def test_a_masked_action_is_refused_and_changes_nothing():
 
 def test_seeds_give_their_own_games_and_an_unseeded_reset_carries_on():
     def decks(env):
-        return env.unwrapped._referee._chance.decks
+        return env.unwrapped._episodes.referee.play.chance.decks
 
     first, twin = begun(seed=1), pickle.loads(pickle.dumps(begun(seed=2)))
     twin.reset(seed=1)
@@ -234,3 +237,37 @@ def test_it_renders_as_text():
 def test_a_bad_argument_is_named(wrong):
     with pytest.raises(kvartal.BadInput, match=f"^{next(iter(wrong))}"):
         kvartal.rl.env("oslo", **wrong)
+
+
+@pytest.mark.parametrize(("edition", "players", "options"), GAMES)
+def test_a_deep_copy_carries_on_from_where_the_game_stands(edition, players, options):
+    def walk(env, steps):
+        dice, seen = random.Random(1), []
+        for _ in env.agent_iter(steps):
+            observation, reward, is_out, _, _ = env.last()
+            seen.append((env.agent_selection, observation["observation"].tolist(), reward))
+            env.step(None if is_out else dice.choice(np.flatnonzero(observation["action_mask"])))
+        return seen
+
+    env = begun(edition, np.int64(players), max_rounds=np.int32(12), **options)
+    walk(env, 60)
+    twin = copy.deepcopy(env)
+    assert walk(twin, 2000) == walk(env, 2000) != []
+
+
+@pytest.mark.parametrize(("edition", "players", "options"), GAMES)
+def test_the_mask_has_just_the_offers_that_the_rules_allow(edition, players, options):
+    env, dice, checked = begun(edition, players, **options), random.Random(2), 0
+    game, names = game_of(env), env.action_names
+    first = next(number for number, name in enumerate(names) if name.startswith("offer"))
+    for step, agent in enumerate(env.agent_iter(500)):
+        observation, _, is_out, _, _ = env.last()
+        mask, seat = observation["action_mask"], env.possible_agents.index(agent)
+        if mask[first:].any() and step % 3 == 0:
+            checked += 1
+            for number in range(first, len(names)):
+                offer = env.unwrapped._episodes.menu.trades.action(game, seat, number)
+                assert mask[number] == (loop.refusal(game, seat, offer) is None), names[number]
+        choices = np.flatnonzero(mask if dice.random() < 0.2 else mask[:first])
+        env.step(None if is_out else dice.choice(choices))
+    assert checked >= 5

@@ -9,6 +9,8 @@ from pydantic import TypeAdapter
 
 import kvartal
 from kvartal.records.opening import read_record
+from kvartal.records.play import Play
+from kvartal.records.recording import Recording
 from kvartal.records.secrecy import public_entry
 from kvartal.records.verify import first_difference
 from kvartal.schema.actions import Action
@@ -33,14 +35,14 @@ def fits(schema, value):
 
 def state(game):
     """The position and the secrets, without the cost of writing the whole record."""
-    return game._play.game.save(), game._play.secrets(), len(game._record["entries"])
+    return game._play.game.save(), game._play.secrets(), len(game._play.record()["entries"])
 
 
 def twin(game):
     """A copy without the history, to try actions on."""
     play = game._play
-    copy = play.resume(play.setup, play.game.save(), play.secrets())
-    return kvartal.Game(copy, {**game._record, "entries": []})
+    copy = Play.resume(play.setup, play.game.save(), play.secrets())
+    return kvartal.Game(Recording(copy, {**play.record(), "entries": []}))
 
 
 class RandomPlay:

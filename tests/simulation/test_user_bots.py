@@ -12,6 +12,7 @@ import pytest
 import kvartal as package
 from kvartal.editions.reading import load_edition
 from kvartal.simulation import loop, user_bots
+from kvartal.simulation.referee import Referee
 from kvartal.simulation.match import Match
 from tests.cli.running import complaint, kvartal
 from tests.simulation.runs import report
@@ -51,10 +52,11 @@ def test_the_bot_in_the_docs_is_short_and_beats_chance(folder):
 @pytest.mark.parametrize("rounds", [5, 300])
 def test_the_referee_plays_the_same_game_as_the_fast_loop(edition, options, rounds):
     names = ["normal", "random", "normal"]
-    setup = Match(load_edition(edition), names, 0, options).setup
-    fast, refereed = setup.blank(), setup.blank()
-    outcomes = loop.play(fast, names, "1", rounds), user_bots.play(refereed, names, {}, "1", rounds)
-    assert refereed.save() == fast.save()
+    terms = Match(load_edition(edition), names, 0, options, rounds).terms
+    fast, referee = terms.setup.blank(), Referee(terms.begin("1"), names, "1")
+    assert referee.call() is None
+    outcomes = loop.play(fast, names, "1", rounds), referee.outcome()
+    assert referee.game.save() == fast.save()
     assert len({(one.rounds, one.turns, one.finished, one.first) for one in outcomes}) == 1
 
 

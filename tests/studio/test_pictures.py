@@ -200,7 +200,7 @@ def test_an_svg_that_cleaning_takes_past_a_limit_is_refused_at_once():
 
 def test_pictures_are_made_light_for_a_screen():
     clear = noise(900, 300).convert("RGBA")
-    clear.paste((0, 0, 0, 0), (0, 0, 450, 300))
+    clear.paste((0, 0, 0, 0), (200, 100, 700, 200))
     dots = "".join(f'<circle cx="{n / 999}" cy="1" r="1" fill="#{n:06}"/>' for n in range(2000))
     raw = oslo_with(
         photo=saved(noise(1500, 1000)),

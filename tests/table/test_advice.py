@@ -61,3 +61,20 @@ def test_a_preview_changes_nothing():
 def test_a_preview_cannot_roll_or_draw(kind):
     with refused("not_a_choice"):
         sit(STREET).tell(0, "preview", actions=[{"type": kind}])
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_the_hint_moves_on_from_an_offer_that_was_refused(restarts):
+    position = {"turn": 0, "holdings": held(0, 16, 18, 24) + held(1, 19, 21, 23)}
+    game = sit(STREET, position=position, dice=[4, 6], settings={"help": True})
+    game.do(0, "roll")
+    deals = []
+    while (action := game.tell(0, "hint")["action"])["type"] == "offer":
+        deals.append((action["give"]["squares"], action["get"]["squares"]))
+        assert len(deals) < 5
+        game.send(0, "move", action)
+        game.do(1, "decline_offer", offer=len(deals))
+        if restarts:
+            game.restart()
+    assert deals
+    assert all(deals.count(deal) == 1 for deal in deals)

@@ -17,7 +17,7 @@ def test_paused_time_does_not_count_in_a_timed_game():
     game.wait(5000)
     game.tell("host", "pause", on=True)
     game.restart()
-    assert game.shown["seconds_left"]["game"] == 400
+    assert game.shown["seconds_left"]["game"] == game.state(0)["view"]["seconds_left"] == 400
     game.tell("host", "pause", on=False)
     game.wait(399)
     assert not game.table.over

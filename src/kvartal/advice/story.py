@@ -10,8 +10,8 @@ from typing_extensions import TypedDict
 from kvartal.advice.chances import chances
 from kvartal.editions.setups import Setup
 from kvartal.engine.copying import copied
-from kvartal.mechanics.game import BoardGame
-from kvartal.records.changes import apply_change, positions_of
+from kvartal.mechanics.game import UNKNOWN, BoardGame
+from kvartal.records.changes import apply_change, final_position, positions_of
 from kvartal.records.format import Entry, Record, Saved
 from kvartal.records.undo import standing_versions
 
@@ -69,10 +69,11 @@ class Moment:
 
 def story(setup: Setup, record: Record) -> Story:
     moments = list(_moments(record))
+    last_round = _last_round(record)
     ends = {moment.last: moment for moment in moments}
     for version, position in enumerate(positions_of(record["start"], record["entries"])):
         if moment := ends.get(version):
-            game = _game_at(setup, position)
+            game = _game_at(setup, position, last_round)
             moment.round, moment.chances = game.round, chances(game)
     rounds = _rounds([moment.round for moment in moments])
     points: list[Point] = []
@@ -86,11 +87,13 @@ def story(setup: Setup, record: Record) -> Story:
         turns = turns[:-1]
     turns = sorted(turns, key=_swing, reverse=True)[:MOST_TURNS_TOLD]
     told = [turn for turn in turns if _swing(turn) >= LEAST_SWING]
-    _find_decisive(setup, record, told)
+    _find_decisive(setup, record, told, last_round)
     return {"points": points, "turning_points": sorted(told, key=lambda turn: turn["first"])}
 
 
-def _find_decisive(setup: Setup, record: Record, turns: list[TurningPoint]) -> None:
+def _find_decisive(
+    setup: Setup, record: Record, turns: list[TurningPoint], last_round: int
+) -> None:
     standing = set(standing_versions(record["entries"]))
     turn_at = {
         version: turn
@@ -102,16 +105,24 @@ def _find_decisive(setup: Setup, record: Record, turns: list[TurningPoint]) -> N
         if turn := turn_at.get(version):
             if version == turn["first"]:
                 before, greatest = turn["before"], 0.0
-            after = chances(_game_at(setup, position))[turn["seat"]]
+            after = chances(_game_at(setup, position, last_round))[turn["seat"]]
             swing = (after - before) * (turn["after"] - turn["before"])
             if swing > greatest:
                 turn["decisive"], greatest = version, swing
             before = after
 
 
-def _game_at(setup: Setup, position: Saved) -> BoardGame:
+def _last_round(record: Record) -> int:
+    """A record has no clock, but it shows in which round time was called."""
+    end = final_position(record)
+    is_timed = end["ending"] == "time" and record["options"].get("minutes") is not None
+    return end["round"] if is_timed else UNKNOWN
+
+
+def _game_at(setup: Setup, position: Saved, last_round: int) -> BoardGame:
     game = setup.blank()
     game.load(position)
+    game.last_round = last_round
     return game
 
 

@@ -28,9 +28,6 @@ class BuiltInBot:
     def likes(self, offer: Offer) -> bool:
         """Whether to accept an offer made to this seat."""
 
-    def remember(self, offer: Offer) -> None:
-        """Take note of an offer that this seat has made, so as not to repeat it."""
-
     def regrets(self, offer: Offer) -> bool:
         """Whether to withdraw an offer that this seat has made."""
         return False

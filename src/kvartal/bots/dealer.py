@@ -5,9 +5,11 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from kvartal.bots.manners import Manners
+from kvartal.bots.refusals import Refusals
+from kvartal.bots.tune import T
 from kvartal.bots.worth.appraiser import Appraiser
 from kvartal.bots.worth.deals import fair_price
-from kvartal.bots.worth.survey import Group
+from kvartal.bots.worth.survey import HORIZON, Group
 from kvartal.schema.actions import Action
 
 # Rounds before a fruitless search is made again, in case someone's cash now allows a deal.
@@ -44,6 +46,7 @@ class Dealer:
         self.searched_above = 0
         self.ideas: list[Idea] = []
         self.searched_in_round: i64 = -ROUNDS_BETWEEN_SEARCHES
+        self.refusals = Refusals(self.game, seat)
 
     def retire(self) -> None:
         """Propose nothing more, for a bot that finds its trades another way."""
@@ -56,12 +59,13 @@ class Dealer:
         if game.round < self.searched_in_round + rest:
             return None
         least = self.least_gain if game.round < ROUNDS_OF_PATIENCE else 0
+        least = least * int(self.appraiser.survey.rolls) // HORIZON
         if self.searched_at != game.handovers or least != self.searched_above:
             self.searched_at, self.searched_above = game.handovers, least
             self.ideas = self._ideas(least)
         for idea in self.ideas:
             is_welcome = self.manners.may_approach(idea.partner, people)
-            offer = self._offer(idea) if is_welcome else None
+            offer = self._offer(idea) if is_welcome and not self._is_blocked(idea) else None
             if offer is not None:
                 return offer
         self.searched_in_round = game.round
@@ -81,7 +85,7 @@ class Dealer:
                 partner = (self.seat + offset) % count
                 theirs = appraiser.held(group, partner)
                 gain = group.merger(own, theirs) if theirs else 0
-                if gain > least:
+                if gain > least and (gain > group.block or self.game.round >= T[30]):
                     idea = Idea(partner, group, None, gain)
                     if own >= theirs:
                         wishes.append(idea)
@@ -95,6 +99,13 @@ class Dealer:
                     gain = wish.gain + favour.gain
                     _rank(ideas, Idea(wish.partner, wish.wanted, favour.wanted, gain))
         return ideas
+
+    def _is_blocked(self, idea: Idea) -> bool:
+        """It gathers where it can finish, and not where a third seat holds on to a piece."""
+        for seat in self.refusals.blockers():
+            if seat != idea.partner and self.appraiser.held(idea.wanted, seat):
+                return idea.wanted.colour
+        return False
 
     def _offer(self, idea: Idea) -> Action | None:
         appraiser, partner = self.appraiser, idea.partner

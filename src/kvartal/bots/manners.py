@@ -20,8 +20,15 @@ class Proposal:
     """An offer that was made. Another price for the same pieces is the same deal."""
 
     def __init__(
-        self, partner: i64, gives: list[int], gets: list[int], round: i64, owners: list[int]
+        self,
+        partner: i64,
+        gives: list[int],
+        gets: list[int],
+        pays: int,
+        round: i64,
+        owners: list[int],
     ) -> None:
+        self.pays = pays
         self.partner = partner
         self.gives = gives
         self.gets = gets
@@ -41,20 +48,39 @@ class Manners:
         self.offered_in_round = [-ROUNDS_OF_PEACE] * len(self.game.players)
         # Its count of handovers at the last offer.
         self.offered_at: i64 = -1
+        # The offers that it has made in the turn of that count.
+        self.made: i64 = 0
+        self.made_in_turn: i64 = -1
+        if self.game.dealings or self.game.offers:
+            self._recall()
 
-    def note(self, partner: i64, gives: list[int], gets: list[int]) -> None:
-        game = self.game
-        self.proposals.append(Proposal(partner, gives, gets, game.round, self.appraiser.owners()))
-        self.offered_in_turn[partner] = game.turns
-        self.offered_in_round[partner] = game.round
-        self.offered_at = game.handovers
+    def _recall(self) -> None:
+        """A bot that sits down in the middle of a game repeats nothing that its seat has said."""
+        game, owners = self.game, self.appraiser.owners()
+        for dealing in game.dealings:
+            if dealing.offer["seat"] == self.seat:
+                then = owners if dealing.handovers == game.handovers else []
+                self._note(proposal_of(dealing.offer, dealing.round, then), dealing.turns)
+        for offer in game.offers:
+            if offer["seat"] == self.seat:
+                self._note(proposal_of(offer, game.round, owners), game.turns)
 
-    def remember(self, offer: Offer) -> None:
-        self.note(offer["to"], offer["give"]["squares"], offer["get"]["squares"])
+    def _note(self, proposal: Proposal, turns: i64) -> None:
+        self.proposals.append(proposal)
+        self.offered_in_turn[proposal.partner] = turns
+        self.offered_in_round[proposal.partner] = proposal.round
+        self.made = self.made + 1 if self.made_in_turn == turns else 1
+        self.made_in_turn = turns
 
     def offer(self, partner: i64, gives: list[int], gets: list[int], pays: int) -> Action:
-        self.note(partner, gives, gets)
+        game = self.game
+        owners = self.appraiser.owners()
+        self._note(Proposal(partner, gives, gets, pays, game.round, owners), game.turns)
+        self.offered_at = game.handovers
         return offer_action(partner, gives, gets, pays)
+
+    def made_this_turn(self) -> i64:
+        return self.made if self.made_in_turn == self.game.turns else 0
 
     def may_approach(self, partner: i64, people: list[int]) -> bool:
         game = self.game
@@ -65,9 +91,14 @@ class Manners:
                 return False
         return game.round >= self.offered_in_round[partner] + ROUNDS_OF_PEACE
 
-    def would_nag(self, partner: i64, gives: list[int], gets: list[int]) -> bool:
+    def would_nag(
+        self, partner: i64, gives: list[int], gets: list[int], above: int | None = None
+    ) -> bool:
+        """With `above`, only an earlier offer that paid more than that counts."""
         for old in self.proposals:
             if old.partner == partner and old.gets == gets and old.gives == gives:
+                if above is not None and old.pays <= above:
+                    continue
                 is_recent = self.game.round < old.round + ROUNDS_BEFORE_REPEAT
                 if is_recent or old.owners == self.appraiser.owners():
                     return True
@@ -77,6 +108,12 @@ class Manners:
         """An offer lasts until the bot's next turn."""
         game = self.game
         return game.turn == self.seat and game.turns != self.offered_in_turn[offer["to"]]
+
+
+def proposal_of(offer: Offer, round: i64, owners: list[int]) -> Proposal:
+    give, get = offer["give"], offer["get"]
+    pays = give["cash"] - get["cash"]
+    return Proposal(offer["to"], give["squares"], get["squares"], pays, round, owners)
 
 
 def offer_action(partner: i64, gives: list[int], gets: list[int], pays: int) -> Action:

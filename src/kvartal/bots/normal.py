@@ -22,6 +22,7 @@ class NormalBot(Trader):
         self.payable: Debt | None = None
 
     def likes(self, offer: Offer) -> bool:
+        self.appraiser.look_ahead()
         return is_fair_to(self.appraiser, self.seat, offer)
 
     def bid_up_to(self, limit: int, lowest: int) -> Action:

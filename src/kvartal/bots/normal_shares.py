@@ -1,11 +1,12 @@
 """The `normal` bot in the share game."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from kvartal.bots.dealer import Dealer
 from kvartal.bots.normal import NormalBot
+from kvartal.bots.tune import T
 from kvartal.bots.worth.shares import ShareAppraiser
 from kvartal.mechanics.buying import BUY, DECLINE
 from kvartal.mechanics.debt import Debt
@@ -17,24 +18,29 @@ from kvartal.rules.shares.tipping import Tip
 from kvartal.rules.shares.turn import Throw
 from kvartal.schema.actions import Action
 
+# Of 36 throws, so many may cost more than it has kept.
+RISK_TAKEN: Final = 6
+
 
 @final
 class NormalShareBot(NormalBot):
     def __init__(self, game: Shares, seat: i64) -> None:
-        super().__init__(Dealer(ShareAppraiser(game), seat, least_gain=0, rest=0))
+        super().__init__(Dealer(ShareAppraiser(game), seat, least_gain=0, rest=T[31]))
         self.shares = game
 
     def answer(self) -> Action:
         step = self.game.stack[-1]
         if isinstance(step, Throw):
             return ROLL
+        self.appraiser.look_ahead()
         if isinstance(step, EndTurn):
             return self.dealer.propose(self.people) or END_TURN
         if isinstance(step, BuyShare):
             company = self.shares.company(step.square)
-            return BUY if self._limit(company) >= company.price else DECLINE
+            return BUY if self._limit(company, self._to_keep()) >= company.price else DECLINE
         if isinstance(step, ShareAuction):
-            return self.bid_up_to(self._limit(self.shares.company(step.square)), step.lowest)
+            limit = self._limit(self.shares.company(step.square), self._to_keep())
+            return self.bid_up_to(limit, step.lowest)
         if isinstance(step, Debt):
             return self.settle(step)
         if isinstance(step, Broker):
@@ -48,19 +54,29 @@ class NormalShareBot(NormalBot):
     def raise_cash(self) -> Action:
         return {"type": "sell_share", "square": self._least_missed(True)}
 
-    def _limit(self, company: Company) -> int:
+    def _limit(self, company: Company, keep: int) -> int:
         """The most to pay for one share. Only a share that matters much may eat the reserve."""
         square = company.square.number
         worth = self.appraiser.lone_worth(square)
         keenness = self.appraiser.keenness(square, self.seat)
         if company.held_by(self.seat):
             keenness += self.appraiser.survey.pairs[square] // 2
-        return min(worth + keenness, self.player.cash - max(0, self.reserve - keenness))
+        return min(worth + keenness, self.player.cash - max(0, keep - keenness))
+
+    def _to_keep(self) -> int:
+        """The reserve, or more if the next throw is likely to cost more."""
+        appraiser, keep = self.appraiser, self.reserve
+        if T[5] and appraiser.risk(self.seat, keep) > RISK_TAKEN:
+            for pips in range(2, 13):
+                toll = appraiser.toll_ahead(self.seat, pips)
+                if toll > keep and appraiser.risk(self.seat, toll - 1) > RISK_TAKEN:
+                    keep = toll
+        return keep
 
     def _at_brokers(self) -> Action:
-        best, best_margin = -1, -1
+        best, best_margin, keep = -1, -1, self._to_keep()
         for company in brokers_list(self.shares):
-            margin = self._limit(company) - company.price
+            margin = self._limit(company, keep) - company.price
             if margin > best_margin:
                 best, best_margin = company.square.number, margin
         return DECLINE if best < 0 else {"type": "buy_share", "square": best}

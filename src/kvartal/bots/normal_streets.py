@@ -7,8 +7,10 @@ from mypy_extensions import i64
 from kvartal.bots.dealer import Dealer
 from kvartal.bots.deed_actions import deed_actions
 from kvartal.bots.normal import NormalBot
+from kvartal.bots.tune import T
+from kvartal.bots.worth.odds import ways_to_roll
 from kvartal.bots.worth.streets import NO_STAGES, StreetAppraiser
-from kvartal.bots.worth.survey import Stage
+from kvartal.bots.worth.survey import HORIZON, Stage
 from kvartal.mechanics.auction import Auction
 from kvartal.mechanics.buying import BUY, DECLINE
 from kvartal.mechanics.debt import Debt
@@ -27,9 +29,11 @@ from kvartal.rules.streets.mortgages import (
     KEEP_MORTGAGES,
     InheritMortgages,
     check_mortgage,
+    fee,
     lift_cost,
 )
 from kvartal.rules.streets.position import Deed, Streets
+from kvartal.rules.streets.rent import HOTEL_LINE
 from kvartal.rules.streets.turn import PAY_FINE, USE_JAIL_CARD, StreetRoll
 from kvartal.schema.actions import Action
 from kvartal.schema.events import Building
@@ -56,6 +60,7 @@ class NormalStreetBot(NormalBot):
         self.stages = NO_STAGES
         self.staged_at: i64 = -1
         self.listed_at: i64 = -1
+        self.surveyed = self.valuer.survey
         # With less cash than this there is nothing to build or lift, until its holdings change.
         self.idle_below = 0
 
@@ -63,6 +68,10 @@ class NormalStreetBot(NormalBot):
         step = self.game.stack[-1]
         if isinstance(step, StreetRoll):
             return self._in_jail() if self.jail.in_jail else ROLL
+        self.appraiser.look_ahead()
+        if self.surveyed is not self.appraiser.survey:
+            self.surveyed = self.appraiser.survey
+            self.staged_at = self.listed_at = -1
         if isinstance(step, EndTurn):
             return self._end_turn()
         self.idle_below = 0
@@ -141,7 +150,7 @@ class NormalStreetBot(NormalBot):
         appraiser, cash = self.appraiser, self.player.cash
         worth = appraiser.lone_worth(auction.square)
         keenness = appraiser.keenness(auction.square, self.seat)
-        limit = worth * 9 // 10 + keenness
+        limit = (worth if appraiser.survey.is_counted else worth * T[22] // 100) + keenness
         if 2 * keenness < worth:
             # The deed itself can be mortgaged, so a bargain needs no reserve.
             bargain = self.streets.deed(auction.square).square.mortgage
@@ -198,18 +207,41 @@ class NormalStreetBot(NormalBot):
         if standing is not None:
             missing += standing["give"]["cash"]
         if missing <= 0:
+            if not site.mortgaged and self._had_better_wait(stage, cost):
+                return END_TURN
             return (self.actions.lift if site.mortgaged else self.actions.build)[site.square.number]
         if standing is None:
-            credit = self._credit() if stage.per_mille >= GOOD_YIELD else 0
+            is_good = stage.per_mille * HORIZON >= T[23] * int(self.appraiser.survey.rolls)
+            credit = self._credit() if is_good else 0
             if credit >= missing:
-                return self._mortgage() or END_TURN
+                return (
+                    None if self._had_better_wait(stage, cost) else self._mortgage()
+                ) or END_TURN
             self.idle_below = self.player.cash + missing - credit
         return END_TURN
+
+    def _had_better_wait(self, stage: Stage, cost: int) -> bool:
+        """Whether its own next roll is likelier to cost half a building than rivals' are to pay."""
+        game = self.streets
+        if self.jail.in_jail or not T[5]:
+            return False
+        risk = self.appraiser.risk(self.seat, self.player.cash + self._credit() - cost)
+        if risk == 0:
+            return False
+        deeds, rent = game.sets[stage.group].deeds, 0
+        top = HOTEL_LINE if stage.level == game.hotel_level else stage.level
+        for rival in game.others(self.seat):
+            for deed in deeds:
+                pips = (deed.square.number - game.players[rival].square) % game.board.size
+                added = deed.square.rents[top] - deed.square.rents[stage.floor]
+                rent += int(ways_to_roll(pips)) * added
+        buildings = len(deeds) * int(stage.level - stage.floor)
+        return 100 * rent < int(risk) * cost * buildings * T[6]
 
     def _lift(self) -> Action:
         needed = NEVER
         for deed in reversed(self._deeds()):
-            if deed.mortgaged:
+            if deed.mortgaged and self._is_worth_lifting(deed):
                 needed = lift_cost(self.streets, deed) + 4 * self.reserve
                 if self.player.cash >= needed:
                     return self.actions.lift[deed.square.number]
@@ -218,6 +250,12 @@ class NormalStreetBot(NormalBot):
         if self.streets.houses_left and self.streets.hotels_left:
             self.idle_below = needed
         return END_TURN
+
+    def _is_worth_lifting(self, deed: Deed) -> bool:
+        """Before a count, only if the rent to come makes up for the interest."""
+        survey = self.appraiser.survey
+        earnings = survey.earnings[deed.square.number]
+        return not survey.is_counted or earnings > fee(self.streets, deed)
 
     def _inherit(self, squares: list[int]) -> Action:
         """Lifting at once saves the fee, which pays for deeds that would soon be lifted anyway."""

@@ -69,9 +69,6 @@ class ReferenceBot(BuiltInBot):
     def gap(self, gives: list[int], gets: list[int]) -> int:
         return list_price(self.game, gets) - list_price(self.game, gives)
 
-    def remember(self, offer: Offer) -> None:
-        self.manners.remember(offer)
-
     def regrets(self, offer: Offer) -> bool:
         return self.manners.has_run_out(offer)
 

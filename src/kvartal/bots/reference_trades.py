@@ -26,6 +26,12 @@ class Lot:
         gained -= len([square for square in gives if square in self.squares])
         return gained > 0 and self.owners.count(seat) + gained == len(self.owners)
 
+    def is_whole_with(self, seat: int, gives: list[int], gets: list[int]) -> bool:
+        """Like `is_completed`, but also once the trade has been made."""
+        if not any(square in self.squares for square in gets):
+            return False
+        return self.owners.count(seat) == len(self.owners) or self.is_completed(seat, gives, gets)
+
 
 def list_price(game: BoardGame, squares: list[int]) -> int:
     return sum(game.list_price(square) for square in squares)

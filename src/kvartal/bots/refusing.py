@@ -15,6 +15,7 @@ def reason_for(game: BoardGame, offer: Offer) -> RefusalReason:
     if not has_tactics(game.rules):
         return "too_little"
     appraiser = appraiser_for(game)
+    appraiser.look_ahead()
     seat, gives, gets = offer["to"], offer["get"]["squares"], offer["give"]["squares"]
     for square in gives:
         group = appraiser.survey.group_at[square]

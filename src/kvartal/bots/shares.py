@@ -19,7 +19,7 @@ from kvartal.rules.shares.market import Broker, bank_pays, brokers_list
 from kvartal.rules.shares.position import Company, Shares
 from kvartal.schema.actions import Action
 
-NETWORK: Final = Network(SHARES)
+NETWORKS: Final = [Network(weights) for weights in SHARES]
 
 
 @final
@@ -57,8 +57,8 @@ class ShareTactics(Tactics[Shares]):
     def plain_cash(self, game: Shares, seat: i64) -> Action:
         return {"type": "sell_share", "square": _cheapest(game.companies_of(seat)).square.number}
 
-    def network(self) -> Network:
-        return NETWORK
+    def networks(self) -> list[Network]:
+        return NETWORKS
 
     def holding(self, game: Shares, group: Group) -> Holding:
         companies = game.series[group.number].companies
@@ -66,11 +66,11 @@ class ShareTactics(Tactics[Shares]):
         owners: list[int] = []
         for company in companies:
             face = company.square
-            share = Piece(face.number, face.price, bank_pays(game, company), 0, 0)
+            share = Piece(face.number, face.price, company.price, bank_pays(game, company), 0, 0)
             for owner in company.owners:
                 pieces.append(share)
                 owners.append(owner)
-        return Holding(group, not companies[0].is_restaurant, pieces, owners)
+        return Holding(group, pieces, owners)
 
 
 def _cheapest(companies: list[Company]) -> Company:

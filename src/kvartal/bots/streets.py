@@ -30,7 +30,7 @@ from kvartal.rules.streets.turn import USE_JAIL_CARD, StreetRoll
 from kvartal.schema.actions import Action
 from kvartal.schema.events import Building
 
-NETWORK: Final = Network(STREETS)
+NETWORKS: Final = [Network(weights) for weights in STREETS]
 
 
 @final
@@ -82,8 +82,8 @@ class StreetTactics(Tactics[Streets]):
                 build = {"type": "build", "square": deed.square.number}
         return lift or build
 
-    def network(self) -> Network:
-        return NETWORK
+    def networks(self) -> list[Network]:
+        return NETWORKS
 
     def holding(self, game: Streets, group: Group) -> Holding:
         set = game.sets[group.number]
@@ -94,9 +94,10 @@ class StreetTactics(Tactics[Streets]):
             pawned = square.mortgage if deed.mortgaged else 0
             built = deed.level * square.house
             credit = square.mortgage - pawned
-            pieces.append(Piece(square.number, square.price, credit, pawned, built))
+            counted = game.board.half(square.price) if deed.mortgaged else square.price
+            pieces.append(Piece(square.number, square.price, counted, credit, pawned, built))
             owners.append(deed.owner)
-        return Holding(group, set.is_streets, pieces, owners)
+        return Holding(group, pieces, owners)
 
     def houses_left(self, game: Streets) -> float:
         return float(min(game.houses_left, game.printed.houses)) / float(game.printed.houses + 1)

@@ -48,8 +48,8 @@ class Tactics(Generic[G]):
         return None
 
     @abstractmethod
-    def network(self) -> Network:
-        """What the expert has learned."""
+    def networks(self) -> list[Network]:
+        """What the expert has learned, for each kind of ending in `Prospect`."""
 
     @abstractmethod
     def holding(self, game: G, group: Group) -> Holding: ...

@@ -14,9 +14,6 @@ class Trader(BuiltInBot):
         super().__init__(manners.game, manners.seat)
         self.manners = manners
 
-    def remember(self, offer: Offer) -> None:
-        self.manners.remember(offer)
-
     def regrets(self, offer: Offer) -> bool:
         """An offer lasts until the bot's next turn, or until other deals have made it a bad one."""
         if self.manners.has_run_out(offer):
@@ -24,6 +21,7 @@ class Trader(BuiltInBot):
         return self.manners.offered_at != self.game.handovers and not self.likes(offer)
 
     def _reply(self, offer: Offer) -> Action:
+        self.manners.appraiser.look_ahead()
         if self.people and offer["seat"] in self.people and not self.likes(offer):
             for counter in counter_offers(self.manners, offer):
                 if self.likes(counter):

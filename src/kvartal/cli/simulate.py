@@ -1,10 +1,9 @@
 """`kvartal simulate`."""
 
 import json
-import secrets
 import shlex
-import time
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Annotated
 
@@ -13,20 +12,15 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from typer import Argument, BadParameter, Exit, Option, echo
 
 from kvartal.bots.roster import BOT_NAMES
-from kvartal.cli.simulate_report import figures, show
-from kvartal.editions.reading import load_edition
+from kvartal.cli.simulate_report import show
 from kvartal.errors import BadInput
-from kvartal.simulation.cluster import cluster_workers
-from kvartal.simulation.interrupts import uninterrupted
-from kvartal.simulation.match import Match, is_compiled
-from kvartal.simulation.rows import RowFile, check_rows_path
-from kvartal.simulation.tally import Tally
+from kvartal.simulation.run import Run
+from kvartal.simulation.terms import MOST
 from kvartal.simulation.user_bots import BotFault
-from kvartal.simulation.workers import Workers, WorkersLost, batches, local_workers
+from kvartal.simulation.workers import WorkersLost
 
 # What shells report for a command that Ctrl-C ended.
 INTERRUPTED = 130
-MOST = 10**12
 BOTS_HELP = f"One bot for each player: {', '.join(BOT_NAMES)}, or package.module:Class."
 
 
@@ -56,53 +50,45 @@ def simulate(
     rows: Annotated[
         Path | None, Option(metavar="PATH", help="Write a row for each game: .csv or .jsonl.")
     ] = None,
+    position: Annotated[
+        Path | None, Option(metavar="FILE", help="Start each game from this position, in JSON.")
+    ] = None,
+    records: Annotated[
+        Path | None, Option(metavar="DIR", help="Keep each game's record in this folder.")
+    ] = None,
     as_json: Annotated[bool, Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play games between bots, rotating the seats."""
     if scheduler is not None and jobs != 1:
         raise BadParameter("give --jobs or --scheduler, not both", param_hint="--jobs")
-    if rows is not None:
-        check_rows_path(rows)
-    options = dict(_parse_option(text) for text in option or [])
-    names = [name.strip() for name in bots.split(",")]
-    seed = secrets.randbelow(10**9) if seed is None else seed
-    match = Match(load_edition(edition), names, seed, options, max_rounds)
-    run = Run(len(names), range(first_game, first_game + games))
-    interrupted, lost = False, None
+    run = Run(
+        edition,
+        bots,
+        games=games,
+        seed=seed,
+        first_game=first_game,
+        options=dict(_parse_option(text) for text in option or []),
+        max_rounds=max_rounds,
+        position=position,
+        rows=rows,
+        records=records,
+    )
+    seed, interrupted, lost = run.match.seed, False, None
     try:
-        with (
-            local_workers(match.play, min(jobs, games))
-            if scheduler is None
-            else cluster_workers(match, scheduler, lambda text: echo(text, err=True))
-        ) as workers:
-            run.play(workers, rows)
+        with _progress_bar(games) as show_count:
+            run.play(jobs, scheduler, lambda text: echo(text, err=True), show_count)
     except KeyboardInterrupt:
         interrupted = True
     except WorkersLost as error:
         lost = error
     except BotFault as fault:
-        number = first_game + run.tally.games
-        again = [edition, "--bots", ",".join(names), "--max-rounds", str(max_rounds)]
+        again = [edition, "--bots", bots, "--max-rounds", str(max_rounds)]
         again += [word for text in option or [] for word in ("--option", text)]
-        again += ["--seed", str(seed), "--first-game", str(number), "--games", "1"]
-        raise BadInput(
-            str(fault),
-            f"That was game {number} of seed {seed}. To play it again:",
-            f"  kvartal simulate {shlex.join(again)}",
-        ) from None
-    report = {
-        "edition": edition,
-        "bots": names,
-        "options": match.setup.options,
-        "seed": seed,
-        "first_game": first_game,
-        "max_rounds": max_rounds,
-        "timed_rounds": match.terms.timed_rounds,
-        "complete": run.tally.games == games,
-        "seconds": run.seconds,
-        "compiled": run.compiled,
-        **figures(run.tally),
-    }
+        again += [] if position is None else ["--position", str(position)]
+        again += ["--seed", str(seed), "--first-game", str(first_game + run.tally.games)]
+        command = f"  kvartal simulate {shlex.join(again)} --games 1"
+        raise BadInput(*fault.problems, "To play it again:", command) from None
+    report = run.report()
     if as_json and (run.tally.games or interrupted):
         print(json.dumps(report))
     elif run.tally.games:
@@ -114,39 +100,13 @@ def simulate(
         raise lost or Exit(INTERRUPTED)
 
 
-class Run:
-    """What has been played so far, which outlives whatever stops the play."""
-
-    def __init__(self, players: int, numbers: range) -> None:
-        self.numbers = numbers
-        self.tally = Tally(players)
-        self.seconds = 0.0
-        self.compiled = is_compiled()
-
-    def play(self, workers: Workers, rows: Path | None) -> None:
-        with ExitStack() as stack:
-            file = None if rows is None else stack.enter_context(closing(RowFile(rows)))
-            bar = _progress_bar()
-            task = bar.add_task("Games", total=len(self.numbers))
-            if bar.console.is_terminal:
-                stack.enter_context(bar)
-            started = time.perf_counter()
-            for batch in batches(workers, self.numbers, file is not None):
-                with uninterrupted():
-                    # On a cluster it is the workers' engine that counts.
-                    self.compiled = batch.compiled and (self.compiled or not self.tally.games)
-                    self.tally.merge(batch.tally)
-                    self.seconds = time.perf_counter() - started
-                    if file is not None:
-                        file.write(batch.rows)
-                if batch.fault is not None:
-                    raise BotFault(batch.fault)
-                bar.update(task, completed=self.tally.games)
-
-
-def _progress_bar() -> Progress:
+@contextmanager
+def _progress_bar(games: int) -> Iterator[Callable[[int], None]]:
     columns = "{task.description}", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
-    return Progress(*columns, console=Console(stderr=True), transient=True, refresh_per_second=4)
+    bar = Progress(*columns, console=Console(stderr=True), transient=True, refresh_per_second=4)
+    task = bar.add_task("Games", total=games)
+    with bar if bar.console.is_terminal else nullcontext():
+        yield lambda played: bar.update(task, completed=played)
 
 
 def _parse_option(text: str) -> tuple[str, object]:

@@ -1,34 +1,9 @@
-"""The results of `kvartal simulate`, as JSON and as tables."""
+"""The results of `kvartal simulate`, as tables."""
 
 from typing import Any
 
 from rich.console import Console
 from rich.table import Table
-
-from kvartal.simulation.tally import Tally
-from kvartal.studio.balance.estimates import LIKELY, share
-
-
-def figures(tally: Tally) -> dict[str, Any]:
-    def between(hits: float) -> list[float]:
-        estimate = share(hits, tally.games)
-        return [round(estimate.low, 6), round(estimate.high, 6)]
-
-    return {
-        "games": tally.games,
-        "finished": tally.finished,
-        "turns": tally.turns,
-        "median_rounds": tally.median_rounds if tally.games else None,
-        "wins": tally.wins,
-        "wins_by_turn_order": tally.wins_by_turn_order,
-        "intervals": {
-            "confidence": 0.95,
-            "finished": between(tally.finished),
-            "median_rounds": tally.median_between(LIKELY),
-            "wins": [between(wins) for wins in tally.wins],
-            "wins_by_turn_order": [between(wins) for wins in tally.wins_by_turn_order],
-        },
-    }
 
 
 def show(report: dict[str, Any]) -> None:

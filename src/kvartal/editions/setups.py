@@ -51,6 +51,9 @@ class Setup:
         self.board = self._shared.board
         self._format.check_table(self.board, len(players), self.options)
 
+    def edition_as_json(self) -> dict[str, Any]:
+        return self.edition.model_dump(mode="json", exclude_none=True)
+
     def blank(self) -> BoardGame:
         """A game that is not yet set up."""
         game: BoardGame = self._format.blank(self.players, self.board, self.options)

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from kvartal.engine.chance import NO_CARD, Chance
 from kvartal.engine.position import BANK
+from kvartal.engine.randomness import Randomness
 from kvartal.engine.steps import NOBODY, Step
 from kvartal.mechanics.board import Card
 from kvartal.mechanics.debt import Debt, charge, due
@@ -60,6 +61,13 @@ def take_out_of_decks(game: BoardGame, chance: Chance) -> None:
     """Make whole decks agree with a position in which some cards are out."""
     for card in game.cards_held() + cards_in_play(game):
         chance.decks[card.deck].remove(card.number)
+
+
+def new_decks(game: BoardGame, randomness: Randomness) -> Chance:
+    """The cards that are not out, shuffled from their printed order."""
+    chance = game.board.new_chance(randomness)
+    take_out_of_decks(game, chance)
+    return chance
 
 
 def affected(game: BoardGame, drawer: i64, card: Card) -> list[int]:

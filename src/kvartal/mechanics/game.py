@@ -9,15 +9,19 @@ from kvartal.engine.chance import Chance
 from kvartal.engine.copying import copied
 from kvartal.engine.position import BANK, Position, or_none
 from kvartal.mechanics.board import Board, Card
+from kvartal.mechanics.dealings import MOST_KEPT, Dealing
 from kvartal.mechanics.secrets import Secret
 from kvartal.schema.actions import Action
+from kvartal.schema.events import OfferOutcome
 from kvartal.schema.money import Due, Ending, Goods, Offer, WealthLine
 from kvartal.schema.refusals import Refusal
 from kvartal.schema.views import View
 
 NO_TOP_BID: Final = -1
 SAT_OUT: Final = 0
+UNKNOWN: Final = -1
 
+NO_DEALINGS: Final[list[Dealing]] = []
 CLAIM: Final[Action] = {"type": "claim"}
 
 
@@ -53,6 +57,11 @@ class BoardGame(Position):
         self.ending: Ending | None = None
         # Counts changes of ownership, so that bots know when to think again. Not saved.
         self.handovers: i64 = 0
+        # Nor are these: the latest offers, and what the host has said of the end. The rules
+        # read no clock, so it is still the host that calls time.
+        self.dealings: list[Dealing] = []
+        self.last_round: i64 = UNKNOWN
+        self.seconds_left: i64 = UNKNOWN
 
     def seats_from(self, seat: i64) -> list[int]:
         """The players still in the game, in turn order from this seat."""
@@ -92,21 +101,40 @@ class BoardGame(Position):
                 }
             )
 
+    def note_dealing(self, offer: Offer, outcome: OfferOutcome) -> None:
+        dealings = self.dealings
+        number = dealings[-1].number + 1 if dealings else 0
+        dealings.append(Dealing(number, offer, outcome, self.round, self.turns, self.handovers))
+        if len(dealings) > MOST_KEPT:
+            dealings.pop(0)
+
+    def dealings_after(self, number: i64) -> list[Dealing]:
+        dealings = self.dealings
+        new: i64 = dealings[-1].number - number if dealings else 0
+        return dealings[-new:] if new > 0 else NO_DEALINGS
+
+    def is_past_last_round(self) -> bool:
+        return self.round > self.last_round != UNKNOWN and self.ending is None
+
     def wealth(self, seat: i64) -> int:
         return sum(line["amount"] for line in self.wealth_lines(seat))
 
     def copy(self) -> "BoardGame":
-        twin = self.blank()
-        twin.restore(self.save())
-        return twin
+        return self._copy_to(self.blank())
 
     def without_secrets(self) -> "BoardGame":
         """A copy in which each secret is as it was before the set-up."""
         twin = self.blank()
-        saved, unknown = self.save(), twin.save()
-        for secret in self.secrets:
-            saved[secret.field] = unknown[secret.field]
-        twin.restore(saved)
+        unknown = [copied(getattr(twin, secret.field)) for secret in self.secrets]
+        self._copy_to(twin)
+        for place, secret in enumerate(self.secrets):
+            setattr(twin, secret.field, unknown[place])
+        return twin
+
+    def _copy_to(self, twin: "BoardGame") -> "BoardGame":
+        twin.restore(self.save())
+        twin.handovers, twin.dealings = self.handovers, self.dealings.copy()
+        twin.last_round, twin.seconds_left = self.last_round, self.seconds_left
         return twin
 
     def saved_holdings(self) -> list[dict[str, Any]]:
@@ -187,7 +215,11 @@ class BoardGame(Position):
 
     def ends_by_bankruptcy(self) -> bool:
         """Whether so many are bankrupt that the agreed ending has come."""
-        return False
+        return len(self.players) - self.players_left() >= self.most_bankruptcies()
+
+    def most_bankruptcies(self) -> i64:
+        """Wealth is counted when this many are bankrupt, unless one player is left by then."""
+        return len(self.players)
 
     def has_claims(self) -> bool:
         """Whether players must ask for what they are owed, and so need a moment between turns."""

@@ -6,10 +6,10 @@ from typing import Any, final
 
 @final
 class Secret:
-    """A saved field that advice does without, and that a running game's record leaves out.
+    """An attribute and saved field that advice and copies do without.
 
-    That record also leaves out the `actions` of these types. With `own`, a seat's view has its own
-    part of the secret under the name `shown_as`.
+    A running game's record leaves it out, and also the `actions` of these types. With `own`, a
+    seat's view has its own part of the secret under the name `shown_as`.
     """
 
     def __init__(

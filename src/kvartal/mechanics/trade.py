@@ -154,11 +154,14 @@ def _check_cash(
 ) -> Refusal | None:
     if any(square not in game.mortgaged(gets["squares"]) for square in lift):
         return "not_mortgaged"
-    cash = game.players[seat].cash
     fees = game.transfer_fees(gets["squares"], lift)
-    if cash < gives["cash"] or cash - gives["cash"] + gets["cash"] < fees:
+    if not can_pay(game.players[seat].cash, gives["cash"], gets["cash"], fees):
         return "not_enough_cash" if seat == asker else "partner_lacks_cash"
     return None
+
+
+def can_pay(cash: int, gives: int, gets: int, fees: int) -> bool:
+    return cash >= gives and cash - gives + gets >= fees
 
 
 def _propose(game: BoardGame, offer: Offer) -> None:
@@ -178,6 +181,7 @@ def _close(game: BoardGame, id: int, outcome: OfferOutcome) -> Offer:
     offer = _standing(game, id)
     assert offer is not None
     game.offers.remove(offer)
+    game.note_dealing(offer, outcome)
     if game.watched:
         game.tell({"type": "offer_closed", "offer": offer, "outcome": outcome})
     return offer

@@ -17,6 +17,8 @@ G = TypeVar("G", bound=BoardGame)
 
 ROLL: Final[Action] = {"type": "roll"}
 END_TURN: Final[Action] = {"type": "end_turn"}
+# The pace that is assumed where there is no clock.
+TURNS_A_MINUTE: Final = 2
 
 
 def roll_two(game: BoardGame, chance: Chance, seat: i64, purpose: Purpose) -> tuple[i64, i64]:

@@ -13,7 +13,7 @@ from kvartal.engine.position import or_none
 from kvartal.engine.steps import NOBODY
 from kvartal.mechanics import trade
 from kvartal.mechanics.cards import cards_in_play
-from kvartal.mechanics.game import BoardGame
+from kvartal.mechanics.game import UNKNOWN, BoardGame
 from kvartal.schema.actions import Action
 from kvartal.schema.views import Blocked, CommonView, OwnView
 
@@ -26,6 +26,8 @@ def common_view(game: BoardGame, seat: i64) -> CommonView:
     return {
         **own_view(game, seat, legal_and_blocked(game, seat)[1]),
         "round": game.round,
+        "rounds_left": None if game.last_round == UNKNOWN else _rounds_left(game),
+        "seconds_left": or_none(game.seconds_left),
         "turn": game.turn,
         "players": [
             {
@@ -44,6 +46,11 @@ def common_view(game: BoardGame, seat: i64) -> CommonView:
         "ending": game.ending,
         "result": game.result,
     }
+
+
+def _rounds_left(game: BoardGame) -> i64:
+    """The round in play counts."""
+    return 0 if game.result is not None else game.last_round - game.round + 1
 
 
 def own_view(game: BoardGame, seat: i64, blocked: list[Blocked]) -> OwnView:

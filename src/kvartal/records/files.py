@@ -11,7 +11,7 @@ from kvartal.errors import BadInput, Worded
 from kvartal.validation import require_sendable
 
 # A game goes on until a line begins like this.
-LINE_START = b'{"format":'
+LINE_START = b'{"format"'
 
 
 def games_in(path: Path, unreadable: Callable[[BadInput], None]) -> Iterator[tuple[str, Any]]:

@@ -8,47 +8,52 @@ from pydantic import TypeAdapter
 from kvartal.editions.setups import Setup, arrange
 from kvartal.engine import loop
 from kvartal.engine.chance import Chance, Outcomes, load_outcomes
-from kvartal.engine.copying import copied
+from kvartal.engine.copying import copied, plain
 from kvartal.engine.randomness import Randomness, Seeded
-from kvartal.engine.steps import NOBODY
 from kvartal.errors import BadInput, IllegalAction
-from kvartal.mechanics.cards import take_out_of_decks
+from kvartal.mechanics.cards import new_decks, take_out_of_decks
 from kvartal.mechanics.game import BoardGame
 from kvartal.mechanics.turns import roll_for_first
-from kvartal.records.format import FORMAT, Change, Entry, Header, Saved, Secrets
+from kvartal.records.format import Change, Entry, Saved, Secrets
 from kvartal.records.older import change_from
+from kvartal.records.running import Running
 from kvartal.schema.actions import Action
-from kvartal.schema.views import View
 from kvartal.validation import checked
 
 _action: TypeAdapter[Action] = TypeAdapter(Action)
 
 
-def header_of(setup: Setup, given: dict[str, Any] | None) -> Header:
-    return {
-        "format": FORMAT,
-        "edition": setup.edition.model_dump(mode="json", exclude_none=True),
-        "players": setup.players,
-        "options": dict(setup.options),
-        "given": copied(given),
-        "start": setup.blank().save(),
-    }
-
-
 def checked_action(action: object) -> Action:
     try:
-        return checked(_action, action, "action")
+        return checked(_action, plain(action), "action")
     except BadInput as error:
         raise IllegalAction("malformed_action", "; ".join(error.problems)) from None
 
 
-class Play:
+def set_up(game: BoardGame, chance: Chance, given: dict[str, Any] | None) -> None:
+    """Take a blank game to its first question, from the given position if there is one."""
+    if given is None:
+        game.deal(chance)
+    else:
+        _arrange_unwatched(game, given)
+        take_out_of_decks(game, chance)
+    if given is None or "turn" not in given:
+        roll_for_first(game, chance)
+    loop.advance(game, chance)
+
+
+def _arrange_unwatched(game: BoardGame, given: dict[str, Any]) -> None:
+    """Nothing changes hands in it, so it makes no events."""
+    watched, game.watched = game.watched, False
+    arrange(game, given)
+    game.watched = watched
+
+
+class Play(Running):
     """`position` is what the entries add up to, so in an older record it may lack fields."""
 
     def __init__(self, setup: Setup, game: BoardGame, chance: Chance) -> None:
-        self.setup = setup
-        self.game = game
-        self.chance = chance
+        super().__init__(setup, game, chance)
         self.position = game.save()
 
     @classmethod
@@ -56,20 +61,8 @@ class Play:
         cls, setup: Setup, given: dict[str, Any] | None, randomness: Randomness, script: Outcomes
     ) -> tuple["Play", Entry]:
         play = cls(setup, setup.blank(), setup.board.new_chance(randomness))
-        game, chance = play.game, play.chance
-        chance.script = script
-        if given is not None:
-            arrange(game, given)
-            take_out_of_decks(game, chance)
-
-        def set_up() -> None:
-            if given is None:
-                game.deal(chance)
-            if given is None or "turn" not in given:
-                roll_for_first(game, chance)
-            loop.advance(game, chance)
-
-        return play, play._noting(None, None, set_up)
+        play.chance.script = script
+        return play, play._noting(None, None, lambda: set_up(play.game, play.chance, given))
 
     @classmethod
     def resume(cls, setup: Setup, position: Saved, secrets: Secrets | None) -> "Play":
@@ -78,8 +71,7 @@ class Play:
         upgraded = game.upgrade(position)
         game.restore(upgraded)
         if secrets is None:
-            chance = setup.board.new_chance(Randomness())
-            take_out_of_decks(game, chance)
+            chance = new_decks(game, Randomness())
         else:
             state = secrets["generator"]
             randomness = Randomness() if state is None else Seeded(state)
@@ -90,44 +82,19 @@ class Play:
             play.position = copied(position)
         return play
 
-    @property
-    def over(self) -> bool:
-        return self.game.result is not None
-
-    @property
-    def waiting_for(self) -> list[int]:
-        return loop.waiting_for(self.game)
-
     def apply(self, seat: int | None, action: Action) -> Entry:
         """The seat `None` is the clock."""
-        number = loop.CLOCK if seat is None else self._seat(seat)
+        number = loop.CLOCK if seat is None else self.seat(seat)
         return self._noting(
-            seat, action, lambda: loop.apply(self.game, self.chance, number, action)
+            None if seat is None else number,
+            action,
+            lambda: loop.apply(self.game, self.chance, number, action),
         )
-
-    def legal_actions(self, seat: int) -> list[Action]:
-        return loop.legal_actions(self.game, self._seat(seat))
-
-    def view(self, seat: int | None) -> View:
-        return self.game.view(NOBODY if seat is None else self._seat(seat))
-
-    def secrets(self) -> Secrets:
-        return {
-            "decks": [list(deck) for deck in self.chance.decks],
-            "generator": self.chance.randomness.save(),
-            "script": self.chance.script.save(),
-        }
 
     def change_since(self, before: Saved) -> Change:
         """For a new entry, which brings `position` up to date."""
         self.position = self.game.save()
         return change_from(before, self.position)
-
-    def _seat(self, seat: object) -> int:
-        if type(seat) is not int or not 0 <= seat < len(self.setup.players):
-            last = len(self.setup.players) - 1
-            raise IllegalAction("no_such_seat", f"Expected 0 to {last}, got {seat!r:.20}.")
-        return seat
 
     def _noting(self, seat: int | None, action: Action | None, act: Callable[[], None]) -> Entry:
         outcomes = self.chance.noted = Outcomes([], [], [])

@@ -48,6 +48,8 @@ class OwnView(TypedDict):
 
 class CommonView(OwnView):
     round: int
+    rounds_left: int | None
+    seconds_left: int | None
     turn: int
     players: list[PlayerView]
     question: Question | None

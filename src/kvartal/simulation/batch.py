@@ -14,6 +14,8 @@ class Batch:
     tally: Tally
     compiled: bool
     rows: list[Row] = field(default_factory=list)
+    # The JSON of each game, by its number.
+    records: dict[int, str] = field(default_factory=dict)
     seconds: float = 0
     fault: str | None = None
 

@@ -30,8 +30,8 @@ def cluster_workers(match: Match, address: str, say: Callable[[str], None]) -> I
 class Cluster:
     def __init__(self, client: Any, match: Match, say: Callable[[str], None]) -> None:
         self.client = client
-        self.packed = pickle.dumps(ShippedCode(match.play) if match.classes else match.play)
-        self.apart = bool(match.classes)
+        self.apart = match.has_users_bots
+        self.packed = pickle.dumps(ShippedCode(match.play) if self.apart else match.play)
         self.say = say
         self.release = version("kvartal")
         self.threads = 0

@@ -29,6 +29,7 @@ class Outcome:
 def play(game: BoardGame, names: list[str], seed: str, max_rounds: int) -> Outcome:
     """Play a blank game, with the named bot in each seat."""
     chance = game.board.new_chance(seeded(seed))
+    game.last_round = max_rounds
     whims = seeded(f"{seed}/bots")
     bots: list[BuiltInBot | None] = [
         make_bot(name, game, seat, whims) for seat, name in enumerate(names)

@@ -1,19 +1,20 @@
 """A number of games between the same bots."""
 
+import json
 import time
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from kvartal.bots.roster import check_bot_name
 from kvartal.editions.reading import Edition
-from kvartal.editions.setups import most_players
 from kvartal.errors import BadInput
-from kvartal.schema.base import FEWEST_SEATS
-from kvartal.simulation import loop, user_bots
+from kvartal.mechanics.game import BoardGame
+from kvartal.simulation import loop
 from kvartal.simulation.batch import Batch
 from kvartal.simulation.rows import row_of
+from kvartal.simulation.seating import Entrant, entrants_of, seated
 from kvartal.simulation.tally import Tally
-from kvartal.simulation.terms import Terms
+from kvartal.simulation.terms import Terms, seats_allowed
+from kvartal.simulation.user_bots import BotFault, Maker, hosting, play_out
 from kvartal.simulation.workers import batches, local_workers
 
 
@@ -27,24 +28,23 @@ class Match:
     def __init__(
         self,
         edition: Edition,
-        bots: Sequence[str],
+        bots: Sequence[str | Maker],
         seed: int,
         options: Mapping[str, Any] | None = None,
         max_rounds: int = 300,
+        position: Mapping[str, Any] | None = None,
+        keeps_records: bool = False,
     ) -> None:
-        for name in bots:
-            if not user_bots.is_users(name):
-                check_bot_name(name)
-        self.classes = {name: user_bots.find_bot(name) for name in bots if user_bots.is_users(name)}
-        options = dict(options or {})
-        most = most_players(edition, options)
-        if not FEWEST_SEATS <= len(bots) <= most:
-            raise BadInput(f"bots: expected {FEWEST_SEATS} to {most} names, got {len(bots)}")
-        self.bots = list(bots)
+        self.entrants = entrants_of(bots)
+        fewest, most = seats_allowed(edition, options)
+        if not fewest <= len(bots) <= most:
+            raise BadInput(f"bots: expected {fewest} to {most} names, got {len(bots)}")
+        self.has_users_bots = any(entrant.make is not None for entrant in self.entrants)
         self.seed = seed
-        self.terms = Terms(edition, len(bots), options, max_rounds)
+        self.terms = Terms(edition, len(bots), options, max_rounds, position)
         self.setup = self.terms.setup
-        self._arguments = (edition, self.bots, seed, options, max_rounds)
+        self.keeps_records = keeps_records
+        self._arguments = (edition, list(bots), seed, options, max_rounds, position, keeps_records)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A compiled board cannot be pickled, so another process makes its own."""
@@ -52,26 +52,26 @@ class Match:
 
     def seating(self, number: int) -> list[int]:
         """For each seat, its bot's place in the list. The bots move one seat on with each game."""
-        count = len(self.bots)
+        count = len(self.entrants)
         return [(seat - number) % count for seat in range(count)]
 
     def play(self, numbers: range, rows: bool = False) -> Batch:
         started = time.perf_counter()
-        batch = Batch(Tally(len(self.bots)), is_compiled())
-        rounds, ends_on_time = self.terms.rounds, self.terms.ends_on_time
+        batch = Batch(Tally(len(self.entrants)), is_compiled())
+        is_plain = not (self.has_users_bots or self.keeps_records or self.terms.given is not None)
         for number in numbers:
             seating = self.seating(number)
-            names = [self.bots[place] for place in seating]
-            game, seed = self.setup.blank(), f"{self.seed}/{number}"
-            try:
-                if self.classes:
-                    outcome = user_bots.play(game, names, self.classes, seed, rounds)
-                else:
-                    outcome = loop.play(game, names, seed, rounds)
-            except user_bots.BotFault as fault:
-                batch.fault = str(fault)
-                break
-            if ends_on_time:
+            entrants, seed = [self.entrants[place] for place in seating], f"{self.seed}/{number}"
+            if is_plain:
+                game = self.setup.blank()
+                outcome = loop.play(game, [one.name for one in entrants], seed, self.terms.rounds)
+            else:
+                try:
+                    game, outcome = self._referee(entrants, seed, number, batch)
+                except BotFault as fault:
+                    batch.fault = str(fault)
+                    break
+            if self.terms.ends_on_time:
                 outcome.finished = True
             batch.tally.add(outcome, seating)
             if rows:
@@ -79,11 +79,21 @@ class Match:
         batch.seconds = time.perf_counter() - started
         return batch
 
+    def _referee(
+        self, entrants: list[Entrant], seed: str, number: int, batch: Batch
+    ) -> tuple[BoardGame, loop.Outcome]:
+        with hosting(seed):
+            referee, guests = seated(self.terms, entrants, seed, self.keeps_records)
+            play_out(referee, guests)
+        if self.keeps_records:
+            batch.records[number] = json.dumps(referee.play.record(), separators=(",", ":"))
+        return referee.game, referee.outcome()
+
     def run(self, games: int, jobs: int = 1) -> Tally:
-        total = Tally(len(self.bots))
+        total = Tally(len(self.entrants))
         with local_workers(self.play, min(jobs, games)) as workers:
             for batch in batches(workers, range(games)):
                 if batch.fault is not None:
-                    raise user_bots.BotFault(batch.fault)
+                    raise BotFault(batch.fault)
                 total.merge(batch.tally)
         return total

@@ -1,16 +1,19 @@
 """Gives the floor to guests: programs that speak only when asked, and may never stop speaking."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from kvartal.bots.roster import make_bot
+from kvartal.bots.table import next_reaction
 from kvartal.engine import loop
 from kvartal.engine.randomness import seeded
 from kvartal.mechanics import trade
 from kvartal.mechanics.auction import PASS
-from kvartal.mechanics.endings import call_time
-from kvartal.mechanics.game import CLAIM, BoardGame
-from kvartal.mechanics.turns import Roll, begin
+from kvartal.mechanics.game import CLAIM
+from kvartal.mechanics.turns import Roll
+from kvartal.records.running import Running
 from kvartal.schema.actions import Action
+from kvartal.schema.events import Event
 from kvartal.simulation.loop import Outcome
 
 # A seat's moves in one turn that answer nothing. Building up a whole board takes fewer.
@@ -26,19 +29,49 @@ class Call(NamedTuple):
 
 
 class Referee:
-    def __init__(self, game: BoardGame, seed: str, max_rounds: int, guests: Iterable[int]) -> None:
-        self.game = game
-        self._chance = game.board.new_chance(seeded(seed))
-        self._max_rounds = max_rounds
-        self._guests = list(guests)
+    """`names` has a built-in bot's name for each seat, or None for a guest."""
+
+    def __init__(self, play: Running, names: Sequence[str | None], seed: str) -> None:
+        self.play = play
+        self.game = game = play.game
+        # All that has happened, if the game is watched.
+        self.events: list[Event] = list(game.events)
+        whims = seeded(f"{seed}/bots")
+        self._bots = [
+            None if name is None else make_bot(name, game, seat, whims)
+            for seat, name in enumerate(names)
+        ]
+        self._guests = [seat for seat, name in enumerate(names) if name is None]
+        self._has_claims = game.has_claims()
         self._stopped = False
         self._side_moves = [0] * len(game.players)
         self._may_claim: list[int] = []
         self._has_claimed: set[int] = set()
         self._open_claims()
-        begin(game, self._chance)
 
-    def call(self) -> Call:
+    def call(self, while_in: int | None = None) -> Call | None:
+        """The built-in bots play until a guest is to be asked.
+
+        None when the game is over, or the seat `while_in` is out of it.
+        """
+        game, bots = self.game, self._bots
+        while game.result is None and (while_in is None or not game.players[while_in].bankrupt):
+            if game.offers or self._has_claims:
+                reaction = next_reaction(game, bots)
+                if reaction is not None:
+                    self._move(*reaction)
+                    continue
+                call = self._call_aside()
+                if call is not None:
+                    return call
+            seat = game.stack[-1].seat
+            bot = bots[seat]
+            if bot is None:
+                return Call(seat, "question")
+            self._move(seat, bot.answer())
+        return None
+
+    def _call_aside(self) -> Call | None:
         game = self.game
         for offer in game.offers:
             if self._is_heard(offer["to"]) and trade.is_open(game, offer["seat"], offer["to"]):
@@ -47,7 +80,7 @@ class Referee:
         if isinstance(game.decision(), Roll):
             for seat in filter(self._is_heard, self._may_claim):
                 return Call(seat, "claim")
-        return Call(game.decision().seat, "question")
+        return None
 
     def legal(self, call: Call) -> list[Action]:
         """The default comes first."""
@@ -77,7 +110,7 @@ class Referee:
             self._may_claim.remove(call.seat)
             return
         answers, turns = self._answers(call, action), self.game.turns
-        self.play(call.seat, action)
+        self._move(call.seat, action)
         if action == CLAIM:
             self._has_claimed.add(call.seat)
             if call.about == "claim":
@@ -85,18 +118,17 @@ class Referee:
         if not answers and self.game.turns == turns:
             self._side_moves[call.seat] += 1
 
-    def play(self, seat: int, action: Action) -> None:
+    def _move(self, seat: int, action: Action) -> None:
         game = self.game
         turns = game.turns
-        loop.apply(game, self._chance, seat, action)
-        if action["type"] == "roll":
+        self.events += self.play.act(seat, action)
+        if self._has_claims and action["type"] == "roll":
             self._open_claims()
         if game.turns != turns:
             self._side_moves = [0] * len(game.players)
-        if game.result is None and game.round > self._max_rounds and not self._stopped:
-            self._stopped = True
-            call_time(game)
-            loop.advance(game, self._chance)
+            if game.is_past_last_round():
+                self._stopped = True
+                self.events += self.play.call_time()
 
     def outcome(self) -> Outcome:
         game = self.game
@@ -106,7 +138,7 @@ class Referee:
         return Outcome(game.first, game.result["winners"], rounds, turns, not self._stopped)
 
     def _open_claims(self) -> None:
-        if self.game.has_claims():
+        if self._has_claims:
             self._may_claim = list(self._guests)
             self._has_claimed.clear()
 

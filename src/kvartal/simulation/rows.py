@@ -2,12 +2,11 @@
 
 import csv
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from kvartal.errors import BadInput
 from kvartal.mechanics.game import BoardGame
+from kvartal.simulation.files import writing
 from kvartal.simulation.loop import Outcome
 
 Row = dict[str, int | list[int] | list[float]]
@@ -38,11 +37,11 @@ class RowFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._has_heading = False
-        with self._writing():
+        with writing(self.path):
             self._file = path.open("w", encoding="utf-8", newline="")
 
     def write(self, rows: list[Row]) -> None:
-        with self._writing():
+        with writing(self.path):
             if self.path.suffix.lower() == ".jsonl":
                 self._file.writelines(f"{json.dumps(row)}\n" for row in rows)
             elif rows:
@@ -55,15 +54,8 @@ class RowFile:
             self._file.flush()
 
     def close(self) -> None:
-        with self._writing():
+        with writing(self.path):
             self._file.close()
-
-    @contextmanager
-    def _writing(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise BadInput(f"{self.path}: cannot be written: {error.strerror}") from None
 
 
 def _cells(row: Row) -> dict[str, float]:

@@ -9,6 +9,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+import cloudpickle
+
 # Each module's file and its text, by its name.
 Sources = dict[str, tuple[str, bytes]]
 
@@ -23,7 +25,7 @@ class ShippedCode:
         self.content = content
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _open, (_local_sources(), pickle.dumps(self.content))
+        return _open, (_local_sources(), cloudpickle.dumps(self.content))
 
 
 def _local_sources() -> Sources:

@@ -3,6 +3,7 @@
 import os
 import pickle
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -10,7 +11,10 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import lru_cache, partial
 from multiprocessing import active_children, get_context, parent_process
+from types import ModuleType
 from typing import Protocol
+
+import cloudpickle
 
 from kvartal.errors import BadInput
 from kvartal.simulation.batch import Batch, Play
@@ -74,7 +78,7 @@ class Alone:
 
 class Pool:
     def __init__(self, play: Play, jobs: int) -> None:
-        self.packed = pickle.dumps(play)
+        self.packed = _packed(play)
         self.jobs = jobs
         # Spawning works alike on every system.
         self.executor = ProcessPoolExecutor(jobs, get_context("spawn"), _follow_parent)
@@ -83,8 +87,27 @@ class Pool:
         return BATCHES_AHEAD * self.jobs
 
     def start(self, numbers: range, rows: bool) -> Callable[[], Batch]:
-        with uninterrupted():
+        with uninterrupted(), _without_main():
             return self.executor.submit(play_packed, self.packed, numbers, rows).result
+
+
+def _packed(play: Play) -> bytes:
+    """A bot from a script or a notebook travels whole, since no process can import it."""
+    try:
+        packed: bytes = cloudpickle.dumps(play)
+    except (pickle.PicklingError, TypeError) as error:
+        raise BadInput(f"jobs: the bots cannot be sent to other processes: {error}") from None
+    return packed
+
+
+@contextmanager
+def _without_main() -> Iterator[None]:
+    """A spawned process runs the caller's script again, unless there seems to be none."""
+    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = main
 
 
 @contextmanager

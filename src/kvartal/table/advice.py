@@ -40,7 +40,8 @@ class AskForHint(BySeat):
         _require_help(table)
         if seat not in table.play.waiting_for:
             raise IllegalAction("not_your_turn")
-        game = table.play.game
+        game = table.timed_game()
+        table.bots.recall_dealings(game, table.history)
         return Thinking(lambda: GiveHint(hint(game, seat)))
 
 
@@ -61,6 +62,7 @@ class JudgeTrade(BySeat):
         _require_help(table)
         id = self.offer
         game = table.play.game if isinstance(id, int) else _after(table, seat, [id]).game
+        game.seconds_left = table.timed_game().seconds_left
         for offer in game.offers:
             if offer["id"] == (id if isinstance(id, int) else game.offers_made):
                 return verdict(game, offer)

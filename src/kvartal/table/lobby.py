@@ -12,7 +12,8 @@ from kvartal.editions.setups import LONGEST_NAME, Setup, most_players
 from kvartal.engine.chance import Outcomes
 from kvartal.engine.randomness import Randomness
 from kvartal.errors import BadInput, IllegalAction, Refused
-from kvartal.records.play import Play, header_of
+from kvartal.records.play import Play
+from kvartal.records.running import header_of
 from kvartal.schema.base import FEWEST_SEATS, Request
 from kvartal.table import banking, timing
 from kvartal.table.roles import ByAnyone, ByHostOrDeputy, Once, RequestId, is_deputy

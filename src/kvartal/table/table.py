@@ -1,5 +1,6 @@
 """A table: seats, clocks and listeners around a game or a bank. `handle` is its one door."""
 
+from math import ceil
 from typing import Any, Protocol
 
 from pydantic import TypeAdapter
@@ -8,6 +9,7 @@ from pydantic_core import from_json
 from kvartal.editions.reading import Edition
 from kvartal.editions.setups import Setup
 from kvartal.errors import BadInput, IllegalAction, Refused
+from kvartal.mechanics.game import BoardGame
 from kvartal.records.bank import BankEntry, BankHeader, BankPlay
 from kvartal.records.format import Entry, Header
 from kvartal.records.opening import require_known_format
@@ -153,6 +155,14 @@ class Table:
         if not isinstance(self.started, Play):
             raise Refused("not_started" if self.started is None else "wrong_kind")
         return self.started
+
+    def timed_game(self) -> BoardGame:
+        """The game, once it has been told what the clock says now."""
+        game, ends = self.play.game, self.state.times.game_ends
+        if game.minutes is not None:
+            left = 0 if ends is None or self.over else ceil(ends - self.game_time)
+            game.seconds_left = max(0, left)
+        return game
 
     @property
     def bank(self) -> BankPlay:

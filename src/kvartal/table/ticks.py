@@ -90,7 +90,7 @@ def _meet_a_deadline(table: Table) -> bool:
 
 
 def _bots_to_ask(table: Table) -> list[BuiltInBot | None]:
-    state, times, game = table.state, table.state.times, table.play.game
+    state, times, game = table.state, table.state.times, table.timed_game()
     bots = table.bots.for_seats(state.seats, game, table.history)
     if times.offer_wait_ends is not None and times.offer_wait_ends <= table.now:
         state.awaited_offer = times.offer_wait_ends = None

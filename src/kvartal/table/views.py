@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 from kvartal.bots.tactics import has_tactics
 from kvartal.editions.setups import most_players
 from kvartal.engine.copying import copied
+from kvartal.engine.steps import NOBODY
 from kvartal.mechanics.views import legal_and_blocked, own_view
 from kvartal.schema.actions import Action
 from kvartal.schema.bank import BankView
@@ -105,7 +106,7 @@ def for_all(table: Table) -> ForAll:
         "version": table.version,
         "table": table_view(table),
         "bank": copied(table.bank.view()) if is_bank and table.started else None,
-        "view": None if play is None else play.view(None),
+        "view": None if play is None else table.timed_game().view(NOBODY),
         "waiting_for": [] if play is None else play.waiting_for,
         "over": table.over,
     }

@@ -6,8 +6,8 @@ import pytest
 
 from kvartal.editions.reading import bundled
 from kvartal.errors import BadInput
+from kvartal.simulation.estimates import share
 from kvartal.studio.balance import faults
-from kvartal.studio.balance.estimates import share
 from kvartal.studio.balance.report import Assumptions, make_report
 from tests.studio.balance.boards import (
     changed,

@@ -12,6 +12,7 @@ from kvartal.engine.position import BANK
 @final
 class Assets:
     def __init__(self, survey: Survey, holdings: list[Holding], seat: int) -> None:
+        self.counted = 0
         # Pieces outside full sets: what they earn, can raise and have raised.
         self.earnings = 0
         self.credit = 0
@@ -59,6 +60,7 @@ class Assets:
         for place, piece in enumerate(holding.pieces):
             if holding.owners[place] != seat:
                 continue
+            self.counted += piece.counted + piece.built
             if is_whole:
                 self.set_credit += piece.credit
                 self.set_pawned += piece.pawned

@@ -1,122 +1,89 @@
-"""The trades that the expert tries, each at the best price that the partner is likely to take."""
+"""A trade that the expert might propose, and whether it is one to make."""
 
 from typing import Final, final
 
 from kvartal.bots.expert.evaluation import Evaluation
 from kvartal.bots.expert.pieces import Holding
-from kvartal.bots.reference_trades import list_price
-from kvartal.bots.worth.deals import Side, fair_share, most_to_pay
-from kvartal.engine.position import BANK
+from kvartal.bots.tune import T
+from kvartal.bots.worth.appraiser import Appraiser
+from kvartal.bots.worth.deals import Side, fair_share, is_fair
+from kvartal.bots.worth.survey import HORIZON
 
 # Tenths of the board's price that a trade may lose by `normal`'s reckoning. The network is less
 # to be trusted where the two disagree widely, as on a board unlike those that it learned on.
 DOUBT: Final = 0.5
+# A set is poor if the best on the board is worth this many of it.
+POOR_SETS_IN_THE_BEST: Final = 3
 
 
 @final
 class Bargain:
+    """`pawned` is what the expert raises by mortgaging the deeds before it gives them."""
+
     def __init__(self, partner: int, gives: list[int], gets: list[int], pays: int) -> None:
         self.partner = partner
         self.gives = gives
         self.gets = gets
         self.pays = pays
-        self.at_list_price = False
+        self.pawned = 0
+        # The expert's chance of winning after it.
+        self.chance = 0.0
+
+    def weigh(self, evaluation: Evaluation, seat: int) -> float:
+        after = evaluation.after(seat, self.partner, self.gives, self.gets)
+        self.chance = after.chance(seat, seat, self.partner, self.pays - self.pawned)
+        return self.chance
+
+    def pays_by_reckoning(self, evaluation: Evaluation, seat: int) -> bool:
+        return Side(evaluation.appraiser, seat, self.gives, self.gets).gain(self.pays) > 0
+
+    def is_sane(self, evaluation: Evaluation, seat: int) -> bool:
+        """By `normal`'s reckoning, it is no heavy loss and gives no good set away."""
+        appraiser, pays = evaluation.appraiser, self.pays - self.pawned
+        gain = Side(appraiser, seat, self.gives, self.gets).gain(pays)
+        doubt = float(T[12]) / 100.0 * float(appraiser.survey.rolls) / float(HORIZON)
+        if float(gain) < -doubt * float(evaluation.scale):
+            return False
+        if not _gains_a_good_set(appraiser, self.partner, self.gets, self.gives):
+            return True
+        if _gains_a_good_set(appraiser, seat, self.gives, self.gets):
+            return True
+        partners_gain = Side(appraiser, self.partner, self.gets, self.gives).gain(-pays)
+        return is_fair(gain, partners_gain, fair_share(appraiser))
 
 
-def is_sane(evaluation: Evaluation, own: Side, pays: int) -> bool:
-    return float(own.gain(pays)) >= -DOUBT * float(evaluation.scale)
+def _gains_a_good_set(appraiser: Appraiser, seat: int, gives: list[int], gets: list[int]) -> bool:
+    survey = appraiser.surveys.full()
+    best = max([group.bonus[-1] for group in survey.groups])
+    for square in gets:
+        group = survey.group_at[square]
+        if group.colour and group.bonus[-1] * T[15] >= best:
+            beside = [other for other in gets if survey.group_at[other] is group]
+            if appraiser.completes(seat, gives, beside):
+                return True
+    return False
 
 
 def spare_deeds(evaluation: Evaluation, seat: int, traded: list[int]) -> list[int]:
     """What can be mortgaged to pay for a trade: deeds outside its full sets and the trade's."""
-    survey = evaluation.appraiser.survey
+    survey = evaluation.appraiser.surveys.full()
     touched = [survey.group_at[square].number for square in traded]
     spare: list[int] = []
     for square in survey.by_yield:
         holding = evaluation.holdings[survey.group_at[square].number]
-        if holding.group.number not in touched and _is_loose(holding, seat):
+        if holding.group.number not in touched and is_loose(holding, seat):
             for place, piece in enumerate(holding.pieces):
                 if piece.square == square and piece.credit and holding.owners[place] == seat:
                     spare.append(square)
     return spare
 
 
-def shrewd_bargains(
-    evaluation: Evaluation, seat: int, partner: int, may_borrow: bool
-) -> list[Bargain]:
-    """Priced for a partner who reckons as `normal` does."""
-    appraiser = evaluation.appraiser
-    share, unit = fair_share(appraiser), appraiser.survey.unit
-    found: list[Bargain] = []
-    for gives, gets in _exchanges(evaluation, seat, partner):
-        own, other = Side(appraiser, seat, gives, gets), Side(appraiser, partner, gets, gives)
-        if may_borrow and appraiser.completes(seat, gives, gets):
-            own.spare += _credit(evaluation, seat, gives + gets)
-        paid = most_to_pay(other, own, unit, share)
-        if paid is not None and is_sane(evaluation, own, -paid):
-            found.append(Bargain(partner, gives, gets, -paid))
-    return found
-
-
-def list_price_bargains(evaluation: Evaluation, seat: int, partner: int) -> list[Bargain]:
-    """Priced for a partner who goes by list prices whenever a trade completes something."""
-    game = evaluation.appraiser.game
-    # Nobody is likely to pay out their last cash.
-    theirs = game.players[partner].cash - game.board.starting_cash // 7
-    found: list[Bargain] = []
-    loose = [holding for holding in evaluation.holdings if _is_loose(holding, partner)]
-    for lot in evaluation.tactics.lots(game) if loose else []:
-        gives = lot.lacks(partner, seat)
-        if not gives:
-            continue
-        wishes = [one for one in loose if not _has(one, gives[0])]
-        for place, wish in enumerate(wishes):
-            squares = wish.squares(partner)
-            more = [one for one in wishes[:place] if one.held_by(seat) and wish.held_by(seat)]
-            for gets in [squares] + [sorted(squares + one.squares(partner)) for one in more]:
-                pays = list_price(game, gets) - list_price(game, gives)
-                if game.transfer_fees(gives, []) - pays > theirs:
-                    continue
-                short = pays + game.transfer_fees(gets, []) - game.players[seat].cash
-                if short <= 0 or short <= _credit(evaluation, seat, gives + gets):
-                    found.append(Bargain(partner, gives, gets, pays))
-                    found[-1].at_list_price = True
-    return found
-
-
-def _exchanges(
-    evaluation: Evaluation, seat: int, partner: int
-) -> list[tuple[list[int], list[int]]]:
-    """One side's pieces in a group for cash, and swaps in which someone completes a group."""
-    exchanges: list[tuple[list[int], list[int]]] = []
-    shared = [holding for holding in evaluation.holdings if _is_wanted(holding, seat, partner)]
-    for wanted in shared:
-        gets = wanted.squares(partner)
-        exchanges.append(([], gets))
-        exchanges.append((wanted.squares(seat), []))
-        if wanted.held_by(seat) + len(gets) == wanted.group.size:
-            for given in evaluation.holdings:
-                if given is not wanted and _is_loose(given, seat):
-                    exchanges.append((given.squares(seat), gets))
-    return exchanges
-
-
-def _is_wanted(holding: Holding, seat: int, partner: int) -> bool:
-    if not holding.held_by(seat) or not holding.held_by(partner):
-        return False
-    return 2 * holding.held_by(BANK) < holding.group.size
-
-
-def _is_loose(holding: Holding, seat: int) -> bool:
+def is_loose(holding: Holding, seat: int) -> bool:
     held = holding.held_by(seat)
     return held > 0 and not (holding.colour and held == holding.group.size)
 
 
-def _has(holding: Holding, square: int) -> bool:
-    return any(piece.square == square for piece in holding.pieces)
-
-
-def _credit(evaluation: Evaluation, seat: int, traded: list[int]) -> int:
+def spare_credit(evaluation: Evaluation, seat: int, traded: list[int]) -> int:
     squares = spare_deeds(evaluation, seat, traded)
     return sum(
         piece.credit

@@ -6,22 +6,29 @@ It uses only arithmetic that every machine rounds alike, so a seed gives the sam
 from math import sqrt
 from typing import final
 
+from mypy_extensions import i64
+
 
 @final
 class Network:
-    """Each row is one hidden unit: a weight for each input, its bias, and its own weight."""
+    """A paragraph is one hidden unit: a weight for each input, its bias, and its own weight."""
 
-    def __init__(self, rows: list[list[float]]) -> None:
-        self.rows = rows
+    def __init__(self, text: str) -> None:
+        self.rows = [[float(word) for word in unit.split()] for unit in text.split("\n\n")]
 
     def score(self, inputs: list[float]) -> float:
-        count = len(inputs)
+        """Two units at a time, so that the processor need not wait for each sum."""
+        count: i64 = len(inputs)
+        units: i64 = len(self.rows)
         score = 0.0
-        for row in self.rows:
-            level = row[count]
+        for unit in range(0, units, 2):
+            row, next_row = self.rows[unit], self.rows[unit + 1]
+            level, next_level = row[count], next_row[count]
             for place in range(count):
-                level += row[place] * inputs[place]
-            score += row[count + 1] * (level + sqrt(level * level + 1.0))
+                figure = inputs[place]
+                level += row[place] * figure
+                next_level += next_row[place] * figure
+            score += row[count + 1] * _bent(level) + next_row[count + 1] * _bent(next_level)
         return score
 
     def chances(self, players: list[list[float]]) -> list[float]:
@@ -32,6 +39,10 @@ class Network:
         for weight in weights:
             total += weight
         return [weight / total for weight in weights]
+
+
+def _bent(level: float) -> float:
+    return level + sqrt(level * level + 1.0)
 
 
 def _exp(power: float) -> float:

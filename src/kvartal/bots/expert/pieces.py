@@ -7,9 +7,15 @@ from kvartal.bots.worth.survey import Group
 
 @final
 class Piece:
-    """`credit` is what the bank would pay for it, and `pawned` what the bank has paid."""
+    """`credit` is what the bank would pay for it, and `pawned` what the bank has paid.
 
-    def __init__(self, square: int, price: int, credit: int, pawned: int, built: int) -> None:
+    `counted` is what it adds to its owner's wealth, buildings aside.
+    """
+
+    def __init__(
+        self, square: int, price: int, counted: int, credit: int, pawned: int, built: int
+    ) -> None:
+        self.counted = counted
         self.square = square
         self.price = price
         self.credit = credit
@@ -19,11 +25,11 @@ class Piece:
 
 @final
 class Holding:
-    """A group's pieces and their owners. Only the whole of a `colour` group earns much."""
+    """A group's pieces and their owners."""
 
-    def __init__(self, group: Group, colour: bool, pieces: list[Piece], owners: list[int]) -> None:
+    def __init__(self, group: Group, pieces: list[Piece], owners: list[int]) -> None:
         self.group = group
-        self.colour = colour
+        self.colour = group.colour
         self.pieces = pieces
         self.owners = owners
 
@@ -33,7 +39,7 @@ class Holding:
             if piece.square == square and owners[place] == giver:
                 owners[place] = receiver
                 break
-        return Holding(self.group, self.colour, self.pieces, owners)
+        return Holding(self.group, self.pieces, owners)
 
     def held_by(self, seat: int) -> int:
         count = 0

@@ -1,12 +1,18 @@
 """What a trade does to the worth of a player's holdings."""
 
 from abc import abstractmethod
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from kvartal.bots.worth.survey import Group, Stage, Survey
+from kvartal.bots.tune import T
+from kvartal.bots.worth.odds import CERTAIN, ways_to_roll
+from kvartal.bots.worth.outlook import bankruptcies_to_count, end_is_far, turns_left
+from kvartal.bots.worth.survey import HORIZON, Group, Stage, Surveys
 from kvartal.mechanics.game import BoardGame
+
+# Rolls in five turns, doubles included.
+ROLLS_IN_FIVE: Final = 6
 
 
 @final
@@ -17,8 +23,11 @@ class Estate:
     Only differences matter, so `value` counts from the holdings as they stand.
     """
 
-    def __init__(self, cushion: int, credit: int, stages: list[Stage]) -> None:
+    def __init__(self, cushion: int, credit: int, stages: list[Stage], sets: i64) -> None:
         self.value = 0
+        # Its whole colour groups, and the worth of the blocks that a trade takes from it.
+        self.sets = sets
+        self.unblocked = 0
         self.cushion = cushion
         self.credit = credit
         self.stages = stages
@@ -40,11 +49,63 @@ class Estate:
 class Appraiser:
     """Reads the game as it stands, and changes nothing in it."""
 
-    def __init__(self, game: BoardGame, survey: Survey, reserve: int) -> None:
+    def __init__(self, game: BoardGame, surveys: Surveys, reserve: int) -> None:
         self.game = game
-        self.survey = survey
+        self.surveys = surveys
+        self.survey = surveys.full()
+        self.ends_by_bankruptcy = game.most_bankruptcies() < len(game.players) - 1
+        # The rolls that the weakest player is likely to last, as reckoned in that round.
+        self.rolls_to_ruin: i64 = HORIZON
+        self.reckoned_in: i64 = -1
         # Cash to keep in hand. It is small, since saving up for rivals' rents loses more games.
         self.reserve = reserve
+
+    def look_ahead(self) -> None:
+        """Bring `survey` up to date with how much of the game is left."""
+        game = self.game
+        is_far = end_is_far(game)
+        to_count = bankruptcies_to_count(game) if self.ends_by_bankruptcy else 0
+        if is_far and to_count == 0:
+            self.survey = self.surveys.full()
+            return
+        rolls: i64 = HORIZON
+        left = game.players_left()
+        if not is_far:
+            rolls = turns_left(game) * (left - 1) * ROLLS_IN_FIVE * T[16] // (500 * left)
+        if to_count == 1:
+            if self.reckoned_in != game.round:
+                self.reckoned_in, self.rolls_to_ruin = game.round, self._rolls_to_ruin()
+            rolls = min(rolls, self.rolls_to_ruin * (left - 1))
+        self.survey = self.surveys.counted(rolls)
+
+    def _rolls_to_ruin(self) -> i64:
+        game, odds = self.game, self.surveys.odds
+        fewest = HORIZON
+        for seat in game.seats_from(0):
+            means = game.means(seat) + 1
+            drain = -7 * self.surveys.start_pay * CERTAIN // (2 * game.board.size)
+            for square in range(game.board.size):
+                drain += odds[square] * min(self.toll(square, seat), means)
+            if drain > 0:
+                fewest = min(fewest, 1 + means * CERTAIN // drain)
+        return fewest
+
+    @abstractmethod
+    def toll(self, square: i64, seat: i64) -> int:
+        """What it costs the seat to stop there today."""
+
+    def toll_ahead(self, seat: i64, pips: i64) -> int:
+        return self.toll((self.game.players[seat].square + pips) % self.game.board.size, seat)
+
+    def risk(self, seat: i64, funds: int) -> i64:
+        """In how many ways of 36 the seat's next roll costs it more than this."""
+        ways: i64 = 0
+        to_start = self.game.board.size - self.game.players[seat].square
+        for pips in range(2, 13):
+            pay = self.surveys.start_pay if pips >= to_start else 0
+            if self.toll_ahead(seat, pips) > funds + pay:
+                ways += ways_to_roll(pips)
+        return ways
 
     @abstractmethod
     def held(self, group: Group, seat: i64) -> i64: ...
@@ -86,6 +147,20 @@ class Appraiser:
                 return True
         return False
 
+    def warily(self, hope: int) -> int:
+        """It pays less for a hope than it asks, so that nobody gains by knowing better."""
+        if self.game.round >= T[30]:
+            return hope
+        return hope * (T[32] if hope > 0 else T[33]) // 100
+
+    def worth_moved(self, square: i64, count: int) -> int:
+        """What it gains by so many lone pieces, or below zero loses."""
+        price = self.game.list_price(square)
+        if self.game.round >= T[30]:
+            return count * self.lone_worth(square)
+        premium = count * (self.lone_worth(square) - price)
+        return count * price + premium * (T[34] if premium > 0 else T[35]) // 100 - abs(count) * price * T[36] // 100
+
     def regroup(self, estate: Estate, seat: i64, gives: list[int], gets: list[int]) -> None:
         """The part of `exchange` that concerns groups."""
         group_at = self.survey.group_at
@@ -99,7 +174,10 @@ class Appraiser:
                 after -= 1 if group_at[square] is group else 0
             for square in gets:
                 after += 1 if group_at[square] is group else 0
-            estate.value += group.bonus[after] - group.bonus[before]
+            added = group.bonus[after] - group.bonus[before]
+            estate.value += added if max(before, after) == group.size else self.warily(added)
+            if group.colour and self.game.round < T[30]:
+                _note_blocks(estate, group, before, after)
             if group.stages and after == group.size > before:
                 estate.value -= group.developed
                 estate.credit -= group.mortgages
@@ -108,6 +186,9 @@ class Appraiser:
                 estate.value += group.developed
                 estate.credit += group.mortgages
                 estate.stages = [stage for stage in estate.stages if stage.group != group.number]
+        # Cash is of little use to one who has nothing to build on, and only rent to pay.
+        if estate.sets == 0 and self.game.round < T[21]:
+            estate.value -= estate.unblocked * T[2] // 100
 
     def keenness(self, square: i64, seat: i64) -> int:
         """What to pay above a piece's lone worth, to get on with a set or to block a rival's."""
@@ -118,10 +199,20 @@ class Appraiser:
             held = self.held(group, other)
             added = group.bonus[held + 1] - group.bonus[held] if held < group.size else 0
             if other == seat:
-                own = added
+                own = added if held else added + group.block * T[17] // 100
             else:
                 threat = max(threat, added)
-        return own // 3 + threat // 6
+        return (own * T[18] + threat * T[19]) // 100
+
+
+def _note_blocks(estate: Estate, group: Group, before: i64, after: i64) -> None:
+    """It asks more for its last piece in a group than it pays for its first."""
+    estate.sets += int(after == group.size) - int(before == group.size)
+    if after == 0 and 0 < before < group.size:
+        estate.value -= group.block
+        estate.unblocked += group.block
+    elif before == 0 and 0 < after < group.size:
+        estate.value += group.block * T[1] // 100
 
 
 def merged(stages: list[Stage], more: list[Stage]) -> list[Stage]:

@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from kvartal.bots.tune import T
 from kvartal.bots.worth.appraiser import Appraiser
 from kvartal.schema.money import Offer
 
@@ -33,7 +34,7 @@ def fair_share(appraiser: Appraiser) -> int:
     playing = 0
     for player in appraiser.game.players:
         playing += 0 if player.bankrupt else 1
-    return FAIR_SHARE if playing > 2 else FAIR_SHARE_IN_DUEL
+    return T[3] if playing > 2 else FAIR_SHARE_IN_DUEL
 
 
 def is_fair(gain: int, partners_gain: int, share: int) -> bool:

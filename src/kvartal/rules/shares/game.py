@@ -101,9 +101,8 @@ class ShareGame(Shares):
     def go_bankrupt(self, chance: Chance, seat: i64, dues: list[Due]) -> None:
         bankruptcy.go_bankrupt(self, chance, seat, dues)
 
-    def ends_by_bankruptcy(self) -> bool:
-        has_happened = any(player.bankrupt for player in self.players)
-        return has_happened and self.options["ending"] == "first_bankruptcy"
+    def most_bankruptcies(self) -> i64:
+        return 1 if self.options["ending"] == "first_bankruptcy" else len(self.players)
 
     def has_claims(self) -> bool:
         return self.strict_claims

@@ -38,10 +38,6 @@ def go_bankrupt(game: Streets, chance: Chance, seat: i64, dues: list[Due]) -> No
     endings.leave(game, chance, seat, creditor)
 
 
-def ends_quick_game(game: Streets) -> bool:
-    return game.quick and sum(player.bankrupt for player in game.players) >= QUICK_BANKRUPTCIES
-
-
 def resign_in_debt(game: Streets, chance: Chance, seat: i64, dues: list[Due]) -> None:
     """A debtor who can pay does so first, and is then bankrupt to the bank (SR29)."""
     if game.means(seat) < debt.total(dues):

@@ -110,8 +110,8 @@ class StreetGame(Streets):
     def resign_in_debt(self, chance: Chance, seat: i64, dues: list[Due]) -> None:
         bankruptcy.resign_in_debt(self, chance, seat, dues)
 
-    def ends_by_bankruptcy(self) -> bool:
-        return bankruptcy.ends_quick_game(self)
+    def most_bankruptcies(self) -> i64:
+        return bankruptcy.QUICK_BANKRUPTCIES if self.quick else len(self.players)
 
     def check_goods(self, seat: i64, goods: Goods) -> Refusal | None:
         return trading.check_goods(self, seat, goods)

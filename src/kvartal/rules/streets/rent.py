@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from kvartal.engine.chance import Chance
+from kvartal.engine.position import BANK
 from kvartal.mechanics.board import Card
 from kvartal.mechanics.debt import charge
 from kvartal.mechanics.turns import roll_two
@@ -31,6 +32,11 @@ def rent(game: Streets, deed: Deed) -> int:
         return 0
     amount = deed.square.rents[rent_line(game, deed)]
     return amount * game.printed.full_set_factor if _is_bare_in_full_set(deed) else amount
+
+
+def rent_now(game: Streets, deed: Deed) -> int:
+    """Like `rent`, for any deed. It is nothing where no visitor would pay."""
+    return rent(game, deed) if deed.owner != BANK and earns_rent(game, deed) else 0
 
 
 def charge_rent(game: Streets, chance: Chance, seat: i64, deed: Deed, card: Card | None) -> None:

@@ -7,7 +7,7 @@ from kvartal.mechanics.views import common_view
 from kvartal.rules.streets.building import build_cost, refund
 from kvartal.rules.streets.mortgages import fee
 from kvartal.rules.streets.position import Deed, Streets
-from kvartal.rules.streets.rent import earns_rent, rent, rent_line
+from kvartal.rules.streets.rent import earns_rent, rent_line, rent_now
 from kvartal.schema.views import DeedView, StreetView
 
 
@@ -37,7 +37,7 @@ def _deed_view(game: Streets, deed: Deed) -> DeedView:
         **game.deed_state(deed),
         "set": deed.set.id,
         "price": deed.square.price,
-        "rent": rent(game, deed) if earns else 0,
+        "rent": rent_now(game, deed),
         "rent_line": rent_line(game, deed) if earns else None,
         "mortgage_value": deed.square.mortgage,
         "mortgage_fee": fee(game, deed),

@@ -2,10 +2,10 @@
 
 from kvartal.bots.shares import ShareTactics
 from kvartal.editions.reading import BUNDLED_FOLDER
+from kvartal.encoding.shares import ShareEncoding
 from kvartal.registry import Part, RuleSet
 from kvartal.rules.shares.game import ShareGame
 from kvartal.rulesets.shares.banking import ShareBanking
-from kvartal.rulesets.shares.encoding import ShareEncoding
 from kvartal.rulesets.shares.format import ShareFormat
 from kvartal.rulesets.shares.soundness import ShareSoundness
 

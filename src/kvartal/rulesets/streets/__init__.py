@@ -2,10 +2,10 @@
 
 from kvartal.bots.streets import StreetTactics
 from kvartal.editions.reading import BUNDLED_FOLDER
+from kvartal.encoding.streets import StreetEncoding
 from kvartal.registry import Part, RuleSet
 from kvartal.rules.streets.game import StreetGame
 from kvartal.rulesets.streets.banking import StreetBanking
-from kvartal.rulesets.streets.encoding import StreetEncoding
 from kvartal.rulesets.streets.format import StreetFormat
 from kvartal.rulesets.streets.reasons import StreetReasons
 from kvartal.rulesets.streets.soundness import StreetSoundness

@@ -7,7 +7,7 @@ from statistics import median
 from typing import Literal
 
 from kvartal.editions.reading import Edition
-from kvartal.studio.balance.estimates import is_surely_above
+from kvartal.simulation.estimates import is_surely_above
 from kvartal.studio.balance.lengths import Length
 from kvartal.studio.balance.series import Series
 from kvartal.studio.balance.sponsors import Exposure

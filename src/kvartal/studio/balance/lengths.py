@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from math import inf
 from statistics import fmean
 
+from kvartal.simulation import estimates
 from kvartal.simulation.census import Census
-from kvartal.studio.balance import estimates
+from kvartal.simulation.estimates import Estimate
 from kvartal.studio.balance.assumptions import Assumptions
-from kvartal.studio.balance.estimates import Estimate
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,9 @@ from kvartal.engine.randomness import seeded
 from kvartal.engine.steps import NOBODY
 from kvartal.mechanics.game import BoardGame
 from kvartal.schema.base import LARGEST_AMOUNT
+from kvartal.simulation import estimates
 from kvartal.simulation.census import Census
-from kvartal.studio.balance import estimates
-from kvartal.studio.balance.estimates import Estimate
+from kvartal.simulation.estimates import Estimate
 from kvartal.studio.balance.games import Table
 from kvartal.studio.balance.probing import probing_for
 

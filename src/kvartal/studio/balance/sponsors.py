@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from kvartal.editions.reading import Edition
+from kvartal.simulation import estimates
 from kvartal.simulation.census import Census
-from kvartal.studio.balance import estimates
-from kvartal.studio.balance.estimates import Estimate
+from kvartal.simulation.estimates import Estimate
 from kvartal.studio.sponsors import Places, sponsors_of
 
 

@@ -12,8 +12,9 @@ from statistics import median
 
 from kvartal.editions.reading import Edition
 from kvartal.errors import BadInput
+from kvartal.simulation import estimates
 from kvartal.simulation.census import Census
-from kvartal.studio.balance import estimates, levers
+from kvartal.studio.balance import levers
 from kvartal.studio.balance.assumptions import USUAL, Assumptions
 from kvartal.studio.balance.games import Table, checked_players, is_compiled
 from kvartal.studio.balance.lengths import length_of, minutes_of

@@ -6,7 +6,7 @@ import segno
 from barcode import EAN13  # type: ignore[import-untyped]
 
 from kvartal.editions.reading import Edition
-from kvartal.studio.balance import estimates
+from kvartal.simulation import estimates
 from kvartal.studio.balance.assumptions import USUAL
 from kvartal.studio.balance.games import Table, checked_players
 from kvartal.studio.balance.lengths import minutes_of

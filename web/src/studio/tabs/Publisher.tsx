@@ -9,6 +9,8 @@ const SMALL_PARTS = {
   en: "Warning! Not suitable for children under 3 years. Small parts. Choking hazard.",
 };
 
+const SITE_COMMAND = "kvartal site";
+
 export function Publisher() {
   const draft = useDraft();
   const warning = useKit().edition.publisher?.warning;
@@ -35,7 +37,7 @@ export function Publisher() {
           "Put the game's own app there, and every buyer has the bank and the rules on a phone. It is made with",
           "Legg spillets egen app der, så har alle kjøpere banken og reglene på mobilen. Den lages med",
         )}{" "}
-        <code>kvartal site</code>
+        <code>{SITE_COMMAND}</code>
       </p>
       <div class="pairs">
         {field("gtin", t("Barcode (GTIN, 13 digits)", "Strekkode (GTIN, 13 sifre)"), (gtin) =>

@@ -2,7 +2,7 @@ from math import inf
 
 import pytest
 
-from kvartal.studio.balance import estimates
+from kvartal.simulation import estimates
 
 
 def test_a_share_has_wilsons_interval():

@@ -1,0 +1,114 @@
+"""What the expert learns in a game about the prices that each rival pays and accepts."""
+
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from kvartal.bots.reference_trades import list_price
+from kvartal.bots.tactics import Tactics, tactics_for
+from kvartal.bots.worth.appraiser import Appraiser
+from kvartal.bots.worth.deals import is_fair_to
+from kvartal.mechanics.dealings import Dealing
+from kvartal.mechanics.game import BoardGame
+
+# The kinds of deal, from the one that a rival is likeliest to take.
+COMPLETES_THEIRS: Final = 0
+COMPLETES_NOTHING: Final = 1
+COMPLETES_OURS: Final = 2
+# A rate is what a rival gets for what it gives, at list prices and in per cent.
+RATES: Final = [10, 60, 100, 200]
+EVEN: Final = 2
+NO_RATE: Final = -1
+
+
+def cash_kept(game: BoardGame) -> int:
+    """Nobody is likely to pay out their last cash."""
+    return game.board.starting_cash // 7
+
+
+@final
+class Rival:
+    def __init__(self) -> None:
+        # For each kind of deal and each rate: how often such a deal was taken, and refused.
+        self.taken = [[0] * len(RATES) for _ in range(3)]
+        self.refused = [[0] * len(RATES) for _ in range(3)]
+        # The fair offers that it has refused since it last took one.
+        self.snubs: i64 = 0
+
+    def rate_to_try(self, kind: i64) -> int:
+        """List prices first. A rival who takes them is tried at less, and any other at more."""
+        first = 0 if self.taken[kind][EVEN] else EVEN
+        for place in range(first, len(RATES)):
+            if self.refused[kind][place] <= self.taken[kind][place]:
+                return RATES[place]
+        return NO_RATE
+
+    def is_known_to_take(self, kind: i64, rate: int) -> bool:
+        return self.taken[kind][RATES.index(rate)] > 0
+
+    def note(self, kind: i64, rate: int, was_taken: bool) -> None:
+        """Whoever takes a deal would take a better one, and the other way round."""
+        for other_kind in range(3):
+            for place, other_rate in enumerate(RATES):
+                # Prices are rounded, so a rate is never quite met.
+                if was_taken and other_kind <= kind and other_rate + 2 >= rate:
+                    self.taken[other_kind][place] += 1
+                elif not was_taken and other_kind >= kind and other_rate <= rate + 2:
+                    self.refused[other_kind][place] += 1
+
+
+@final
+class Rivals:
+    """It learns from every offer at the table, whoever made it."""
+
+    def __init__(self, appraiser: Appraiser) -> None:
+        self.appraiser = appraiser
+        self.game = appraiser.game
+        self.tactics: Tactics[Any] = tactics_for(appraiser.game)
+        self.seats = [Rival() for _ in appraiser.game.players]
+        self._heard: i64 = -1
+
+    def catch_up(self) -> None:
+        for dealing in self.game.dealings_after(self._heard):
+            self._heard, offer = dealing.number, dealing.offer
+            self._learn(dealing, offer["seat"], True)
+            if dealing.outcome == "accepted":
+                self._learn(dealing, offer["to"], True)
+                self.seats[offer["to"]].snubs = 0
+            elif dealing.outcome in ("declined", "countered"):
+                self._learn(dealing, offer["to"], False)
+                is_as_it_was = dealing.handovers == self.game.handovers
+                if is_as_it_was and is_fair_to(self.appraiser, offer["to"], offer):
+                    self.seats[offer["to"]].snubs += 1
+
+    def rates(self) -> list[int]:
+        """All that is to be tried next, which shows when something has been learned."""
+        return [rival.rate_to_try(kind) for rival in self.seats for kind in range(3)]
+
+    def kind_of(self, rival: int, partner: int, gives: list[int], gets: list[int]) -> i64:
+        """For a deal in which the rival `gives` and `gets` these, made or not."""
+        if gets:
+            for lot in self.tactics.lots(self.game):
+                if lot.is_whole_with(rival, gives, gets):
+                    return COMPLETES_THEIRS
+        appraiser = self.appraiser
+        for square in gives:
+            group = appraiser.survey.group_at[square]
+            if appraiser.held(group, partner) == group.size:
+                return COMPLETES_OURS
+        return COMPLETES_OURS if appraiser.completes(partner, gets, gives) else COMPLETES_NOTHING
+
+    def _learn(self, dealing: Dealing, seat: int, was_taken: bool) -> None:
+        game, offer = self.game, dealing.offer
+        if seat == offer["seat"]:
+            partner, gives, gets = offer["to"], offer["give"], offer["get"]
+        else:
+            partner, gives, gets = offer["seat"], offer["get"], offer["give"]
+        pays = gives["cash"] - gets["cash"]
+        if not was_taken and pays > 0 and game.players[seat].cash - pays < cash_kept(game):
+            return
+        given = list_price(game, gives["squares"]) + max(pays, 0)
+        got = list_price(game, gets["squares"]) + max(-pays, 0)
+        if given:
+            kind = self.kind_of(seat, partner, gives["squares"], gets["squares"])
+            self.seats[seat].note(kind, 100 * got // given, was_taken)

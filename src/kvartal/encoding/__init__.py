@@ -1,0 +1,1 @@
+"""Encoding 1 of actions and observations, for agents that learn. What it gives never changes."""
