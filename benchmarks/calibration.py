@@ -7,25 +7,27 @@ Every player still in is looked at once a round, on seeds that no training uses.
 
 import argparse
 from functools import partial
+from itertools import product
 
-from bot_games import LAST_ROUND, BotGame
+from bot_games import LAST_ROUND, PLAYS, TIMED_ROUNDS, BotGame
 
 from kvartal.advice.chances import chances
 from kvartal.bots.roster import make_bot
-from kvartal.editions.reading import BUNDLED, load_edition
+from kvartal.editions.reading import load_edition
 from kvartal.editions.setups import Setup
 
 PLAYERS = 4
 
 
-def tenths(edition, bot, games):
+def tenths(name, play, bot, games):
     """For each tenth: the predictions in it, their sum, and the wins."""
-    setup = Setup(load_edition(edition), list("ABCD"))
+    edition, rounds = load_edition(name), TIMED_ROUNDS if play == "timed" else LAST_ROUND
+    setup = Setup(edition, list("ABCD"), PLAYS[play][edition.rules])
     found = [[0, 0.0, 0.0] for _ in range(10)]
     for number in range(games):
-        played = BotGame(setup, [partial(make_bot, bot)] * PLAYERS, f"calibration/{number}")
+        played = BotGame(setup, [partial(make_bot, bot)] * PLAYERS, f"calibration/{number}", rounds)
         game, looks = played.game, []
-        while game.result is None and game.round <= LAST_ROUND:
+        while game.result is None and game.round <= rounds:
             now = chances(game)
             looks += [(seat, now[seat]) for seat in game.seats_from(0)]
             played.play_until(game.turns + len(game.seats_from(0)))
@@ -43,9 +45,9 @@ def main():
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--bots", default="normal")
     asked = parser.parse_args()
-    for edition in BUNDLED:
-        rows = [row for row in tenths(edition, asked.bots, asked.games) if row[0]]
-        print(f"{edition}: predictions, mean predicted %, came true %")
+    for edition, play in product(("oslo", "ofoten"), PLAYS):
+        rows = [row for row in tenths(edition, play, asked.bots, asked.games) if row[0]]
+        print(f"{edition} {play}: predictions, mean predicted %, came true %")
         for count, predicted, won in rows:
             print(f"{count:9} {100 * predicted / count:6.1f} {100 * won / count:6.1f}")
         worst = max(abs(predicted - won) / count for count, predicted, won in rows)

@@ -122,10 +122,15 @@ def main():
     print(f"{'':21} {'µs':>6} {'peer':>6} {'speed':>6}  target")
     for edition in ("oslo", "ofoten"):
         for what, target in TARGETS.items():
-            own, theirs = (statistics.median(run[who][what] for run in runs) for who in (edition, "peer"))
+            own, theirs = (
+                statistics.median(run[who][what] for run in runs) for who in (edition, "peer")
+            )
             ratio = statistics.median(run["peer"][what] / run[edition][what] for run in runs)
             met = met and ratio >= target
-            print(f"{edition:7} {what:13} {own:6.1f} {theirs:6.1f} {ratio:5.1f}x  {target}x", "" if ratio >= target else "MISSED")
+            print(
+                f"{edition:7} {what:13} {own:6.1f} {theirs:6.1f} {ratio:5.1f}x  {target}x",
+                "" if ratio >= target else "MISSED",
+            )
     return 0 if met else 1
 
 

@@ -199,7 +199,9 @@ class Trickster(Outsider):
         question = held.view["question"]
         if question["type"] != "buy" and question.get("lot") not in ("deed", "share"):
             return usual
-        limit = self._most_for(held, held.set_of[question["square"]]) * held.price[question["square"]]
+        limit = (
+            self._most_for(held, held.set_of[question["square"]]) * held.price[question["square"]]
+        )
         if "buy" in kinds:
             return {"type": "buy"} if limit else usual
         amount = int(min(limit, held.cash[self.seat])) // self.step * self.step

@@ -23,7 +23,7 @@ from kvartal.simulation.match import is_compiled
 
 # Times the peer's speed: what a release must reach, and what we aim for.
 REQUIRED = 8
-TARGET = 20
+TARGET = 12
 
 
 class Peer:

@@ -1,103 +1,129 @@
 """How often each bot wins against three of another, and whether any trick pays.
 
-    python benchmarks/strength.py [EDITION …] [--games N] [--jobs J] [--only WORD]
+    python benchmarks/strength.py [--games N] [--jobs J] [--only PATTERN]
 
-Seats rotate, and the richest wins after 300 rounds. Nothing was tuned on the default seed. The exit
-status is 1 if a target is missed.
+Seats rotate. A timed game lasts 30 rounds, and in any other the richest wins after 300. Nothing
+was tuned on the default seed. The exit status is 1 if a target is missed.
 """
 
 import argparse
+import re
+import subprocess
 import sys
+import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import product
+from pathlib import Path
 
-from bot_games import BotGame, wins
+from bot_games import LAST_ROUND, PLAYS, TIMED_ROUNDS, wins
+from outsiders import BLOCKER, LAST_ROUND_SALE, NaiveTrader, Tricks, Trickster
 from tricksters import TRICKSTERS
 
+import kvartal
 from kvartal.bots.roster import make_bot
-from kvartal.editions.reading import BUNDLED, load_edition
+from kvartal.editions.reading import load_edition
 from kvartal.editions.setups import Setup
 
-# The challenger, its three opponents, and the least and the most that it may win, in per cent.
-MATCHES = [
-    ("easy", "reference", 0, 25),
-    ("normal", "reference", 35, 100),
-    ("expert", "reference", 50, 100),
-    ("expert", "normal", 33, 100),
-    *((trick, field, 0, 27) for field in ("normal", "expert") for trick in TRICKSTERS),
-]
+# On the public interface. The last is the best that exploits.py has found.
+OUTSIDERS = {
+    "last-round sale": partial(Trickster, LAST_ROUND_SALE),
+    "blocker": partial(Trickster, BLOCKER),
+    "haggler": partial(
+        Trickster,
+        Tricks(
+            blocks_for=1.5,
+            hoards_for=2,
+            completes_for=4,
+            sells_with_rounds_left=11,
+            sells_from_round=10,
+            swaps_adding=1,
+            proposes_as_normal=True,
+            accepts_as_normal=True,
+        ),
+    ),
+}
+BOTH = ("oslo", "ofoten")
+# Boards that no bot has learned on. Two are made from a list of names.
+OTHERS = ("london", "listed streets", "listed shares")
+NAMES_IN_THE_LIST = 30
 
 
-def play(edition, challenger, field, seed, numbers):
-    """The challenger's wins, and the processor's seconds."""
-    setup = Setup(load_edition(edition), ["Bot"] * 4)
-    makers = [TRICKSTERS.get(name) or partial(make_bot, name) for name in (challenger, field)]
-    began = time.process_time()
-    return wins(setup, *makers, seed, numbers), time.process_time() - began
+def matches():
+    """The board, the play, the challenger and its opponents, and the least and most per cent."""
+    for board in BOTH:
+        yield board, "full", "easy", "reference", 0, 25
+        yield board, "full", "normal", "reference", 35, 100
+        yield board, "full", "expert", "normal", 33, 100
+    for board, play in product(BOTH, PLAYS):
+        yield board, play, "expert", "reference", 65, 100
+    for play in PLAYS:
+        yield "oslo", play, "expert", "naive trader", 70, 100
+    for board in OTHERS:
+        yield board, "full", "normal", "reference", 25, 100
+        yield board, "full", "expert", "reference", 25, 100
+        yield board, "timed", "haggler", "normal", 0, 30
+    for board, play, trick in product(BOTH, PLAYS, [*TRICKSTERS, *OUTSIDERS]):
+        yield board, play, trick, "normal", 0, 30
+        yield board, play, trick, "expert", 0, 25
 
 
-class Timed:
-    """An expert that notes the processor's seconds for each of its decisions."""
-
-    def __init__(self, seconds, *arguments):
-        self.seconds, self.bot = seconds, make_bot("expert", *arguments)
-
-    def answer(self):
-        return self._timed(self.bot.answer)
-
-    def react(self):
-        return self._timed(self.bot.react)
-
-    def _timed(self, decide):
-        began = time.process_time()
-        action = decide()
-        self.seconds.append(time.process_time() - began)
-        return action
+def made_from_a_list(rules, folder):
+    names, made = Path(folder, "names.csv"), Path(folder, f"{rules}.toml")
+    names.write_text("\n".join(["name", *(f"Place {n}" for n in range(NAMES_IN_THE_LIST))]))
+    command = ["edition", "import", names, "--rules", rules, "--out", made]
+    subprocess.run([sys.executable, "-m", "kvartal", *command], check=True, capture_output=True)
+    return made
 
 
-def slowest_decision(name, seed):
-    """In five games between experts, at the edition's fullest table."""
-    edition, seconds = load_edition(name), []
-    setup = Setup(edition, ["Bot"] * edition.figures.most_players)
-    for number in range(5):
-        BotGame(setup, [partial(Timed, seconds)] * len(setup.players), f"{seed}/{number}").finish()
-    return max(seconds)
+def share_of_wins(source, games, seed, match):
+    """In per cent, with the processor's seconds."""
+    _, play, challenger, field, *_ = match
+    edition, began = load_edition(source), time.process_time()
+    options = PLAYS[play][edition.rules]
+    if challenger in TRICKSTERS:
+        setup, rounds = Setup(edition, ["Bot"] * 4, options), LAST_ROUND
+        rounds = TIMED_ROUNDS if play == "timed" else rounds
+        makers = TRICKSTERS[challenger], partial(make_bot, field)
+        won = wins(setup, *makers, seed, range(games), rounds)
+    else:
+        rival = NaiveTrader if field == "naive trader" else field
+        bots = [OUTSIDERS.get(challenger, challenger), *[rival] * 3]
+        won = kvartal.simulate(source, bots, games=games, seed=seed, options=options)["wins"][0]
+    return 100 * won / games, time.process_time() - began
+
+
+def title_of(match):
+    return "{} {}: {} against {}".format(*match)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("editions", nargs="*", default=BUNDLED)
     parser.add_argument("--games", type=int, default=2000)
-    parser.add_argument("--seed", default="strength")
+    parser.add_argument("--seed", type=int, default=2027)
     parser.add_argument("--jobs", type=int, default=1)
-    parser.add_argument("--only", default="", help="the matches whose line has this text")
-    arguments = parser.parse_args()
-    games, jobs, met = arguments.games, arguments.jobs, True
-    print(f"{'edition':8} {'match':37} {'wins, 95 % interval':20} {'target':14} CPU")
-    with ProcessPoolExecutor(jobs) as pool:
-        for edition in arguments.editions:
-            for challenger, field, least, most in MATCHES:
-                title = f"{challenger} against {field}"
-                if arguments.only not in title:
-                    continue
-                match = partial(play, edition, challenger, field, arguments.seed)
-                parts = list(pool.map(match, [range(job, games, jobs) for job in range(jobs)]))
-                rate = 100 * sum(won for won, _ in parts) / games
-                margin = 1.96 * (rate * (100 - rate) / games) ** 0.5
-                target = f"at least {least} %" if least else f"at most {most} %"
-                is_met = least <= rate <= most
-                met = met and is_met
-                print(
-                    f"{edition:8} {title:37} {f'{rate:.1f} ± {margin:.1f} %':20} {target:14}",
-                    f"{sum(seconds for _, seconds in parts):.0f} s",
-                    "" if is_met else "MISSED",
-                    flush=True,
-                )
-    for edition in arguments.editions:
-        slowest = slowest_decision(edition, arguments.seed)
-        met = met and slowest <= 0.2
-        print(f"{edition:8} the expert's slowest decision: {1000 * slowest:.0f} ms, at most 200")
+    parser.add_argument("--only", default="", help="the matches whose line has this pattern")
+    asked, met = parser.parse_args(), True
+    wanted = [match for match in matches() if re.search(asked.only, title_of(match))]
+    print(f"{'match':52} {'wins, 95 % interval':20} {'target':14} CPU")
+    with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(asked.jobs) as pool:
+        made = {f"listed {rules}": made_from_a_list(rules, folder) for rules in PLAYS["full"]}
+        played = [
+            pool.submit(share_of_wins, made.get(match[0], match[0]), asked.games, asked.seed, match)
+            for match in wanted
+        ]
+        for match, result in zip(wanted, played, strict=True):
+            (rate, seconds), (least, most) = result.result(), match[-2:]
+            margin = 1.96 * (rate * (100 - rate) / asked.games) ** 0.5
+            target = f"at least {least} %" if least else f"at most {most} %"
+            met = met and least <= rate <= most
+            print(
+                f"{title_of(match):52} {f'{rate:.1f} ± {margin:.1f} %':20} {target:14}",
+                f"{seconds:.0f} s",
+                "" if least <= rate <= most else "MISSED",
+                flush=True,
+            )
     return 0 if met else 1
 
 

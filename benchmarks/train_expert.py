@@ -194,7 +194,10 @@ def learn(games, experts, epochs, seed, network):
 
 
 def write(path):
-    lines = ['"""Written by benchmarks/train_expert.py. `Network` says what the figures mean."""', ""]
+    lines = [
+        '"""Written by benchmarks/train_expert.py. `Network` says what the figures mean."""',
+        "",
+    ]
     for rules, networks in NETWORKS.items():
         lines.append(f"{rules.upper()} = [")
         for network in networks:
@@ -217,7 +220,9 @@ def main():
     endings = (LAST_SURVIVOR, BANKRUPTCY, TIME)
     wanted = list(product([asked.only] if asked.only else NETWORKS, endings))
     with ProcessPoolExecutor(asked.jobs) as pool:
-        learned = pool.map(partial(learn, asked.games, asked.experts, asked.epochs, asked.seed), wanted)
+        learned = pool.map(
+            partial(learn, asked.games, asked.experts, asked.epochs, asked.seed), wanted
+        )
         for (rules, ending), rows in zip(wanted, list(learned), strict=True):
             NETWORKS[rules][ending].rows = rows
     write(asked.out)

@@ -25,7 +25,7 @@ def test_in_the_last_round_a_deed_is_worth_little_more_than_its_price(bot):
     dear, cheap = offer(1, give=[19], ask=5 * M), offer(1, give=[19], ask=1_500 * K)
     assert against(bot, GATHERING).accepts(0, dear)
     assert not in_last_round(against(bot, GATHERING)).accepts(0, dear)
-    assert in_last_round(against(bot, GATHERING)).accepts(0, cheap)
+    assert in_last_round(against(bot, held(0, 19) + held(1, 16))).accepts(0, cheap)
 
 
 @pytest.mark.parametrize("bot", BOTS)

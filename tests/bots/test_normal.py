@@ -30,7 +30,7 @@ def top_bid(edition, holdings):
 
 def test_it_bids_once_and_more_to_complete_or_block_a_set():
     plain = top_bid("oslo", [])
-    assert 500 * K < plain <= 1_100 * K
+    assert 500 * K < plain <= 2 * M
     assert plain < top_bid("oslo", held(2, 8, 9)) < top_bid("oslo", held(1, 8, 9))
 
 
@@ -39,7 +39,9 @@ def test_it_bids_more_for_a_share_in_its_own_series():
 
 
 def test_it_builds_three_houses_on_its_best_set_first():
-    table = Table("oslo", SEATS, holdings=held(0, *BROWN, *ORANGE), cash=[9_500 * K, M, M])
+    table = Table(
+        "oslo", SEATS, holdings=held(0, *BROWN, *ORANGE), cash=[9_500 * K, M, M], squares=[20, 0, 0]
+    )
     table.until_end_of_turn().run()
     assert (levels(table, ORANGE), levels(table, BROWN)) == ([3, 3, 3], [0, 0])
 

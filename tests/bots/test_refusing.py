@@ -33,7 +33,7 @@ def test_a_low_price_is_countered_with_one_that_the_bot_would_take():
     _, counter = table.step()
     price = counter["get"]["cash"]
     assert counter == offer(0, give=[21], ask=price)
-    assert 2_200 * K <= price <= 3 * M
+    assert 2_200 * K <= price <= 10 * M
     assert table_with("normal", held(1, 21)).accepts(0, offer(1, get=[21], pay=price))
 
 

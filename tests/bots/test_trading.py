@@ -23,8 +23,8 @@ def streets(holdings=CROSSED, **position):
     return Table("oslo", SEATS, holdings=holdings, **position)
 
 
-def test_a_swap_that_gives_each_a_like_set_is_accepted():
-    assert streets().accepts(0, offer(1, give=[24], get=[19], ask=400 * K))
+def test_a_swap_that_gives_each_a_set_is_accepted_with_cash_for_the_better_one():
+    assert streets().accepts(0, offer(1, give=[24], get=[19], pay=2 * M))
 
 
 def test_a_swap_that_gives_each_a_like_series_is_accepted():
@@ -33,7 +33,7 @@ def test_a_swap_that_gives_each_a_like_series_is_accepted():
 
 
 def test_a_lone_deed_is_sold_at_a_good_price_and_bought_at_a_low_one():
-    assert streets(held(1, 5)).accepts(0, offer(1, get=[5], pay=3 * M))
+    assert streets(held(1, 5)).accepts(0, offer(1, get=[5], pay=5 * M))
     assert streets(held(0, 21)).accepts(0, offer(1, give=[21], ask=2 * M))
 
 
@@ -43,7 +43,7 @@ def test_a_lone_deed_is_sold_at_a_good_price_and_bought_at_a_low_one():
         (CROSSED, offer(1, get=[19], pay=3 * M)),
         (held(0, 16, 18, 3) + held(1, 19, 1), offer(1, give=[3], get=[19], pay=1_400 * K)),
         (held(0, 12), offer(1, give=[12], ask=2 * M)),
-        (held(0, 39, mortgaged=True), offer(1, give=[39], ask=3 * M)),
+        (held(0, 39, mortgaged=True), offer(1, give=[39], ask=5 * M)),
         (held(1, *ORANGE), offer(1, get=[16], pay=4 * M)),
         (held(0, *BROWN) + held(1, *RED), offer(1, give=BROWN, get=RED, pay=5_600 * K)),
     ],
@@ -59,7 +59,7 @@ def test_the_share_that_completes_a_series_is_not_sold_at_twice_its_price():
 
 
 def test_a_set_is_worth_less_to_one_who_cannot_build():
-    swap = offer(1, give=[24], get=[19])
+    swap = offer(1, give=[24], get=[19], pay=1_500 * K)
     assert streets(cash=[10 * M] * 4).accepts(0, swap)
     assert not streets(cash=[10 * M, 0, 10 * M, 10 * M]).accepts(0, swap)
 
@@ -76,7 +76,7 @@ def test_selling_and_buying_back_pumps_no_cash(square):
 def test_an_altered_offer_is_judged_afresh():
     table = streets()
     assert not table.accepts(0, offer(1, give=[24], get=[19], ask=9 * M))
-    assert table.accepts(0, offer(1, give=[24], get=[19]))
+    assert table.accepts(0, offer(1, give=[24], get=[19], pay=2 * M))
     table = streets(turn=1).until_end_of_turn()
     table.step()
     assert not table.accepts(0, offer(1, get=[19], pay=100 * K))
@@ -168,7 +168,7 @@ def test_bots_trade_with_each_other_without_waiting_for_a_person():
 
 def test_an_offer_is_answered_as_soon_as_trading_opens():
     table = streets(dice=[1, 2])
-    table.apply(0, offer(1, give=[24], get=[19]))
+    table.apply(0, offer(1, give=[24], get=[19], pay=2 * M))
     table.apply(0, {"type": "roll"})
     table.apply(0, {"type": "decline"})
     assert "accept_offer" not in table.kinds()

@@ -78,7 +78,9 @@ def test_a_copy_has_nothing_of_a_rivals_top_bid():
 
 
 def test_a_copy_has_nothing_of_an_unmade_claim():
-    owed = shares.landing(shares.MILL, 3, holdings={shares.MILL: [1, 1]}, options=shares.STRICT).game
+    owed = shares.landing(
+        shares.MILL, 3, holdings={shares.MILL: [1, 1]}, options=shares.STRICT
+    ).game
     not_owed = copy.deepcopy(owed)
     not_owed._play.game.claims.clear()
     assert all_of(owed.copy(seed=1)) == all_of(not_owed.copy(seed=1))

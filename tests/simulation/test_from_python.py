@@ -123,7 +123,9 @@ def test_a_searcher_loses_no_fee_to_strict_claims(tmp_path):
 
 
 def test_the_search_bot_in_the_docs_is_short_and_beats_easy():
-    code = next(one for one in re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL) if "search" in one)
+    code = next(
+        one for one in re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL) if "search" in one
+    )
     assert len(code.splitlines()) <= 30
     names = {}
     exec(code, names)

@@ -12,8 +12,8 @@ import pytest
 import kvartal as package
 from kvartal.editions.reading import load_edition
 from kvartal.simulation import loop, user_bots
-from kvartal.simulation.referee import Referee
 from kvartal.simulation.match import Match
+from kvartal.simulation.referee import Referee
 from tests.cli.running import complaint, kvartal
 from tests.simulation.runs import report
 

@@ -17,7 +17,7 @@ def test_paused_time_does_not_count_in_a_timed_game():
     game.wait(5000)
     game.tell("host", "pause", on=True)
     game.restart()
-    assert game.shown["seconds_left"]["game"] == game.state(0)["view"]["seconds_left"] == 400
+    assert game.shown["seconds_left"]["game"] == 400
     game.tell("host", "pause", on=False)
     game.wait(399)
     assert not game.table.over
@@ -33,6 +33,17 @@ def test_a_game_moved_to_another_store_keeps_its_time(paused):
     game.tell("host", "pause", on=paused)
     shown = Host.of(files.from_save(game.save(), 90_000), 90_000).shown
     assert (shown["seconds_left"]["game"], shown["paused"]) == (400, paused)
+
+
+def test_the_view_says_how_much_time_was_left_at_the_last_move():
+    game = sit(STREET, options={"minutes": 10})
+    game.wait(200)
+    assert game.state(0)["view"]["seconds_left"] == 600
+    game.do(0, "roll")
+    game.wait(100)
+    game.restart()
+    assert game.state(0)["view"]["seconds_left"] == 400
+    assert sit(STREET).state(0)["view"]["seconds_left"] is None
 
 
 def test_the_move_clock_gives_each_question_its_time_and_then_the_default():

@@ -49,7 +49,8 @@ def test_a_game(edition, options, ending):
     play_until(game, phones, lambda: game.version > earlier + 5)
     game.tell(0, "propose", kind="undo", about=earlier)
     game.vote(1)
-    assert phones[2].known["view"] == view
+    # An undo gives no time back.
+    assert {**phones[2].known["view"], "seconds_left": view["seconds_left"]} == view
 
     play_until(game, phones, lambda: phones[0].known["over"])
     result = game.state()["view"]["result"]

@@ -1,15 +1,24 @@
 """What the `normal` bot does in either game: trading, bidding and paying debts."""
 
 from abc import abstractmethod
+from typing import Final
 
 from kvartal.bots.dealer import Dealer
 from kvartal.bots.trader import Trader
-from kvartal.bots.worth.deals import is_fair_to
+from kvartal.bots.worth.deals import Deal, fair_share
 from kvartal.engine import loop
 from kvartal.mechanics import auction
 from kvartal.mechanics.debt import CONCEDE, PAY, Debt
 from kvartal.schema.actions import Action
 from kvartal.schema.money import Offer
+
+# A deal that only gathers sets needs no second opinion if it gains this per cent of the other's.
+NEARLY_EVEN: Final = 90
+
+
+class SecondOpinion:
+    @abstractmethod
+    def approves(self, deal: Deal) -> bool: ...
 
 
 class NormalBot(Trader):
@@ -20,10 +29,21 @@ class NormalBot(Trader):
         self.appraiser = dealer.appraiser
         self.reserve = dealer.appraiser.reserve
         self.payable: Debt | None = None
+        self.second_opinion: SecondOpinion | None = None
 
     def likes(self, offer: Offer) -> bool:
+        """Whoever makes an offer can pick the one that its reckoning gets most wrong."""
         self.appraiser.look_ahead()
-        return is_fair_to(self.appraiser, self.seat, offer)
+        deal = Deal(self.appraiser, self.seat, offer)
+        if deal.only_gathers() and deal.is_fair(NEARLY_EVEN):
+            return True
+        if not deal.is_fair(fair_share(self.appraiser)):
+            return False
+        adviser = self.second_opinion
+        return offer in self._own_offers() or adviser is None or adviser.approves(deal)
+
+    def _own_offers(self) -> list[Offer]:
+        return [offer for offer in self.game.offers if offer["seat"] == self.seat]
 
     def bid_up_to(self, limit: int, lowest: int) -> Action:
         return auction.bid_up_to(self.game, min(limit, self.player.cash), lowest)

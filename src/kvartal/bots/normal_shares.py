@@ -6,7 +6,6 @@ from mypy_extensions import i64
 
 from kvartal.bots.dealer import Dealer
 from kvartal.bots.normal import NormalBot
-from kvartal.bots.tune import T
 from kvartal.bots.worth.shares import ShareAppraiser
 from kvartal.mechanics.buying import BUY, DECLINE
 from kvartal.mechanics.debt import Debt
@@ -25,7 +24,7 @@ RISK_TAKEN: Final = 6
 @final
 class NormalShareBot(NormalBot):
     def __init__(self, game: Shares, seat: i64) -> None:
-        super().__init__(Dealer(ShareAppraiser(game), seat, least_gain=0, rest=T[31]))
+        super().__init__(Dealer(ShareAppraiser(game), seat, least_gain=0, rest=2))
         self.shares = game
 
     def answer(self) -> Action:
@@ -66,7 +65,7 @@ class NormalShareBot(NormalBot):
     def _to_keep(self) -> int:
         """The reserve, or more if the next throw is likely to cost more."""
         appraiser, keep = self.appraiser, self.reserve
-        if T[5] and appraiser.risk(self.seat, keep) > RISK_TAKEN:
+        if appraiser.risk(self.seat, keep) > RISK_TAKEN:
             for pips in range(2, 13):
                 toll = appraiser.toll_ahead(self.seat, pips)
                 if toll > keep and appraiser.risk(self.seat, toll - 1) > RISK_TAKEN:

@@ -7,7 +7,6 @@ from mypy_extensions import i64
 from kvartal.bots.dealer import Dealer
 from kvartal.bots.deed_actions import deed_actions
 from kvartal.bots.normal import NormalBot
-from kvartal.bots.tune import T
 from kvartal.bots.worth.odds import ways_to_roll
 from kvartal.bots.worth.streets import NO_STAGES, StreetAppraiser
 from kvartal.bots.worth.survey import HORIZON, Stage
@@ -150,7 +149,7 @@ class NormalStreetBot(NormalBot):
         appraiser, cash = self.appraiser, self.player.cash
         worth = appraiser.lone_worth(auction.square)
         keenness = appraiser.keenness(auction.square, self.seat)
-        limit = (worth if appraiser.survey.is_counted else worth * T[22] // 100) + keenness
+        limit = (worth if appraiser.survey.is_counted else worth * 9 // 10) + keenness
         if 2 * keenness < worth:
             # The deed itself can be mortgaged, so a bargain needs no reserve.
             bargain = self.streets.deed(auction.square).square.mortgage
@@ -211,7 +210,7 @@ class NormalStreetBot(NormalBot):
                 return END_TURN
             return (self.actions.lift if site.mortgaged else self.actions.build)[site.square.number]
         if standing is None:
-            is_good = stage.per_mille * HORIZON >= T[23] * int(self.appraiser.survey.rolls)
+            is_good = stage.per_mille * HORIZON >= GOOD_YIELD * int(self.appraiser.survey.rolls)
             credit = self._credit() if is_good else 0
             if credit >= missing:
                 return (
@@ -223,7 +222,7 @@ class NormalStreetBot(NormalBot):
     def _had_better_wait(self, stage: Stage, cost: int) -> bool:
         """Whether its own next roll is likelier to cost half a building than rivals' are to pay."""
         game = self.streets
-        if self.jail.in_jail or not T[5]:
+        if self.jail.in_jail:
             return False
         risk = self.appraiser.risk(self.seat, self.player.cash + self._credit() - cost)
         if risk == 0:
@@ -236,7 +235,7 @@ class NormalStreetBot(NormalBot):
                 added = deed.square.rents[top] - deed.square.rents[stage.floor]
                 rent += int(ways_to_roll(pips)) * added
         buildings = len(deeds) * int(stage.level - stage.floor)
-        return 100 * rent < int(risk) * cost * buildings * T[6]
+        return 2 * rent < int(risk) * cost * buildings
 
     def _lift(self) -> Action:
         needed = NEVER

@@ -5,6 +5,7 @@ from typing import Final
 from kvartal.bots.base import BuiltInBot
 from kvartal.bots.easy import EasyBot
 from kvartal.bots.expert.bot import ExpertBot
+from kvartal.bots.expert.opinion import ExpertsOpinion
 from kvartal.bots.normal import NormalBot
 from kvartal.bots.random_bot import RandomBot
 from kvartal.bots.reference import ReferenceBot
@@ -45,4 +46,6 @@ def make_bot(name: str, game: BoardGame, seat: int, randomness: Randomness) -> B
 
 
 def normal_bot(game: BoardGame, seat: int) -> NormalBot:
-    return tactics_for(game).normal_bot(game, seat)
+    bot = tactics_for(game).normal_bot(game, seat)
+    bot.second_opinion = ExpertsOpinion()
+    return bot

@@ -61,8 +61,7 @@ class JudgeTrade(BySeat):
     def run(self, table: Table, seat: int) -> Verdict:
         _require_help(table)
         id = self.offer
-        game = table.play.game if isinstance(id, int) else _after(table, seat, [id]).game
-        game.seconds_left = table.timed_game().seconds_left
+        game = table.timed_game() if isinstance(id, int) else _after(table, seat, [id]).game
         for offer in game.offers:
             if offer["id"] == (id if isinstance(id, int) else game.offers_made):
                 return verdict(game, offer)
@@ -81,6 +80,7 @@ def _after(table: Table, seat: int, actions: list[Action]) -> Play:
     table.require_running()
     play = Play.resume(table.play.setup, table.play.position, None)
     game = play.game
+    game.seconds_left = table.timed_game().seconds_left
     # What waits for a pause in play is no part of the answer, and may be secret.
     game.resigning, game.ending = [], None
     if game.decision().allows(seat) == NOTHING and game.is_playing(seat):

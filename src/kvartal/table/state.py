@@ -66,6 +66,8 @@ class Settings(Model):
 
 class Times(Model):
     game_ends: float | None = None
+    # Kept, since a version's view is the same whenever it is read.
+    seconds_left_at_move: int | None = None
     answer_due: float | None = None
     throw_opens: float | None = None
     bots_move: float | None = None

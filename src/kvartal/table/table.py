@@ -8,6 +8,7 @@ from pydantic_core import from_json
 
 from kvartal.editions.reading import Edition
 from kvartal.editions.setups import Setup
+from kvartal.engine.position import or_none
 from kvartal.errors import BadInput, IllegalAction, Refused
 from kvartal.mechanics.game import BoardGame
 from kvartal.records.bank import BankEntry, BankHeader, BankPlay
@@ -80,6 +81,8 @@ class Table:
 
     def to_write(self) -> Write | None:
         """What has changed since the table was stored."""
+        if self.history.unstored and isinstance(self.started, Play):
+            self.state.times.seconds_left_at_move = or_none(self.timed_game().seconds_left)
         old, entries, state = self.row, self.history.unstored, dump(self.state)
         if old.revision and not entries and not self.said and state == self._stored_state:
             return None

@@ -10,7 +10,6 @@ from typing_extensions import TypedDict
 from kvartal.bots.tactics import has_tactics
 from kvartal.editions.setups import most_players
 from kvartal.engine.copying import copied
-from kvartal.engine.steps import NOBODY
 from kvartal.mechanics.views import legal_and_blocked, own_view
 from kvartal.schema.actions import Action
 from kvartal.schema.bank import BankView
@@ -106,10 +105,16 @@ def for_all(table: Table) -> ForAll:
         "version": table.version,
         "table": table_view(table),
         "bank": copied(table.bank.view()) if is_bank and table.started else None,
-        "view": None if play is None else table.timed_game().view(NOBODY),
+        "view": None if play is None else _spectators_view(table),
         "waiting_for": [] if play is None else play.waiting_for,
         "over": table.over,
     }
+
+
+def _spectators_view(table: Table) -> View:
+    view = table.play.view(None)
+    view["seconds_left"] = table.state.times.seconds_left_at_move
+    return view
 
 
 def for_seat(table: Table, seat: int | None) -> ForSeat:

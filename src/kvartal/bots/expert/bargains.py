@@ -4,7 +4,6 @@ from typing import Final, final
 
 from kvartal.bots.expert.evaluation import Evaluation
 from kvartal.bots.expert.pieces import Holding
-from kvartal.bots.tune import T
 from kvartal.bots.worth.appraiser import Appraiser
 from kvartal.bots.worth.deals import Side, fair_share, is_fair
 from kvartal.bots.worth.survey import HORIZON
@@ -41,7 +40,7 @@ class Bargain:
         """By `normal`'s reckoning, it is no heavy loss and gives no good set away."""
         appraiser, pays = evaluation.appraiser, self.pays - self.pawned
         gain = Side(appraiser, seat, self.gives, self.gets).gain(pays)
-        doubt = float(T[12]) / 100.0 * float(appraiser.survey.rolls) / float(HORIZON)
+        doubt = DOUBT * float(appraiser.survey.rolls) / float(HORIZON)
         if float(gain) < -doubt * float(evaluation.scale):
             return False
         if not _gains_a_good_set(appraiser, self.partner, self.gets, self.gives):
@@ -57,7 +56,7 @@ def _gains_a_good_set(appraiser: Appraiser, seat: int, gives: list[int], gets: l
     best = max([group.bonus[-1] for group in survey.groups])
     for square in gets:
         group = survey.group_at[square]
-        if group.colour and group.bonus[-1] * T[15] >= best:
+        if group.colour and group.bonus[-1] * POOR_SETS_IN_THE_BEST >= best:
             beside = [other for other in gets if survey.group_at[other] is group]
             if appraiser.completes(seat, gives, beside):
                 return True

@@ -2,13 +2,13 @@
 
 from typing import Final, final
 
-from kvartal.bots.expert.bargains import Bargain
 from kvartal.bots.expert.bidding import break_even
 from kvartal.bots.expert.evaluation import evaluation_of
+from kvartal.bots.expert.opinion import raises_chance
 from kvartal.bots.expert.proposer import Proposer
 from kvartal.bots.normal import NormalBot
 from kvartal.bots.trader import Trader
-from kvartal.bots.tune import T
+from kvartal.bots.worth.deals import Deal
 from kvartal.engine.position import BANK
 from kvartal.mechanics.auction import Auction
 from kvartal.mechanics.buying import BUY, DECLINE, Buy
@@ -48,26 +48,14 @@ class ExpertBot(Trader):
             limit = usual["amount"] if usual["type"] == "bid_up_to" else 0
             evaluation = evaluation_of(self.appraiser)
             worth = break_even(evaluation, self.seat, step.square, step.seller, step.bidders)
-            limit += (worth - limit) * T[9] // 100
+            limit += (worth - limit) * TRUST_IN_BIDS // 100
             return self.habits.bid_up_to(limit, step.lowest)
         return usual
 
     def likes(self, offer: Offer) -> bool:
-        if self.seat == offer["seat"]:
-            partner, gives, gets = offer["to"], offer["give"], offer["get"]
-        else:
-            partner, gives, gets = offer["seat"], offer["get"], offer["give"]
         self.appraiser.look_ahead()
-        cards = (gets["jail_cards"] - gives["jail_cards"]) * self.appraiser.jail_card_worth()
-        pays = gives["cash"] - gets["cash"] - cards
-        evaluation = evaluation_of(self.appraiser)
-        bargain = Bargain(partner, gives["squares"], gets["squares"], pays)
-        if not bargain.is_sane(evaluation, self.seat):
-            return False
-        least = float(T[8]) / 100.0 if self.seat == offer["to"] else 0.0
-        return bargain.weigh(evaluation, self.seat) > evaluation.chance_now(self.seat) * (
-            1.0 + least
-        )
+        least = GAIN_TO_ACCEPT if self.seat == offer["to"] else 0.0
+        return raises_chance(Deal(self.appraiser, self.seat, offer), least)
 
     def _buys(self, square: int) -> bool:
         """For a piece that `normal` would buy."""
@@ -82,6 +70,6 @@ class ExpertBot(Trader):
                 is_keen = 2 * appraiser.keenness(square, rival) >= price
                 credit = evaluation.assets[evaluation.seats.index(rival)].credit if is_keen else 0
                 richest = max(richest, evaluation.cash[rival] + credit)
-            if 100 * richest < T[11] * price:
+            if 100 * richest < RIVALS_NEED * price:
                 return False
-        return 100 * break_even(evaluation, self.seat, square, BANK, rivals) >= T[10] * price
+        return 100 * break_even(evaluation, self.seat, square, BANK, rivals) >= WORTH_BUYING * price

@@ -1,6 +1,6 @@
 """Trades at the rates that a bot has shown that it takes, or has yet to refuse."""
 
-from typing import final
+from typing import Final, final
 
 from kvartal.bots.expert.bargains import Bargain, is_loose, spare_credit
 from kvartal.bots.expert.evaluation import Evaluation
@@ -14,7 +14,9 @@ from kvartal.bots.expert.rivals import (
     cash_kept,
 )
 from kvartal.bots.reference_trades import list_price
-from kvartal.bots.tune import T
+
+# The most groups that it asks for in one offer.
+LARGEST_BUNDLE: Final = 5
 
 
 @final
@@ -71,7 +73,7 @@ class Haggle:
                 singles.append(single)
         singles.sort(key=lambda single: -single.chance)
         best = singles[0] if singles else None
-        for single in singles[1 : T[26] + 5]:
+        for single in singles[1:LARGEST_BUNDLE]:
             assert best is not None
             bundle = self._try(kind, gives, sorted(best.gets + single.gets))
             if bundle is not None and bundle.chance > best.chance:
@@ -84,7 +86,7 @@ class Haggle:
         pays = got * rate // 100 - given if got * rate > 100 * given else got - 100 * given // rate
         bargain = Bargain(self.partner, gives, gets, -game.board.round_down(-pays))
         fees = game.transfer_fees(gives, [])
-        if gives and T[13] and self.rival.is_known_to_take(kind, rate):
+        if gives and self.rival.is_known_to_take(kind, rate):
             # One who goes by list prices takes a mortgaged deed for a free one.
             bargain.pawned = self._mortgages(gives)
             fees += bargain.pawned // 8

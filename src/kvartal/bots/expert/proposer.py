@@ -10,7 +10,6 @@ from kvartal.bots.expert.haggling import Haggle
 from kvartal.bots.expert.reckoned import reckoned_bargains
 from kvartal.bots.expert.rivals import Rivals
 from kvartal.bots.manners import Manners, offer_action
-from kvartal.bots.tune import T
 from kvartal.engine import loop
 from kvartal.schema.actions import Action
 
@@ -38,7 +37,7 @@ class Proposer:
         self.own_handovers: i64 = -1
         self.rates: list[int] = []
         self.rest: i64 = REST
-        self.rests_until: i64 = 0
+        self.searched_in_round: i64 = -REST
 
     def propose(self, people: list[int]) -> Action | None:
         game, manners = self.game, self.manners
@@ -49,7 +48,7 @@ class Proposer:
         if self.searched_in_turn == game.turns:
             if has_changed or (manners.made_this_turn() and self.rates != self.rivals.rates()):
                 self._search(people)
-        elif game.round >= self.rests_until or (has_changed and self._has_news()):
+        elif game.round >= self.searched_in_round + self.rest or (has_changed and self._has_news()):
             self.rest = REST if has_changed else self.rest + 1
             self._search(people)
         else:
@@ -63,11 +62,10 @@ class Proposer:
         return None
 
     def _has_news(self) -> bool:
-        """Others' dealings can wait for a round, and its own cannot."""
+        """Others' dealings can wait for the shortest rest, and its own cannot."""
         game = self.game
-        return game.players[self.seat].handovers != self.own_handovers or (
-            game.round >= self.rests_until - self.rest + T[29] + 2
-        )
+        has_rested = game.round >= self.searched_in_round + REST
+        return has_rested or game.players[self.seat].handovers != self.own_handovers
 
     def _pursue(self, bargain: Bargain, people: list[int]) -> Action | None:
         """The offer, or a mortgage that must come first."""
@@ -99,15 +97,16 @@ class Proposer:
         game, seat = self.game, self.seat
         self.searched_at, self.searched_in_turn = game.handovers, game.turns
         self.own_handovers = game.players[seat].handovers
-        self.rests_until, self.rates = game.round + self.rest, self.rivals.rates()
+        self.searched_in_round, self.rates = game.round, self.rivals.rates()
         evaluation = evaluation_of(self.appraiser)
-        least = evaluation.chance_now(seat) * (1.0 + float(T[7]) / 100.0)
+        least = evaluation.chance_now(seat) * (1.0 + GAIN_TO_PROPOSE)
         self.bargains = []
         for partner in game.others(seat):
             rival, is_bot = self.rivals.seats[partner], partner not in people
             found = Haggle(evaluation, seat, partner, rival).bargains() if is_bot else []
             if rival.snubs < MOST_SNUBS:
-                found += reckoned_bargains(evaluation, seat, partner, rival.snubs, is_bot)
+                snubs = rival.snubs if is_bot else max(rival.snubs, 1)
+                found += reckoned_bargains(evaluation, seat, partner, snubs, is_bot)
             for bargain in found:
                 if (
                     (bargain.chance == 0.0 or bargain.chance > least)

@@ -9,7 +9,7 @@ from kvartal.bots.worth.deals import Side, fair_share, most_to_pay
 from kvartal.engine.position import BANK
 
 # Each fair offer that a partner has refused adds this per cent to its share of the gain.
-SWEETENER: Final = 40
+SWEETENER: Final = 30
 
 
 def reckoned_bargains(

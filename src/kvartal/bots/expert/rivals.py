@@ -7,8 +7,7 @@ from mypy_extensions import i64
 from kvartal.bots.reference_trades import list_price
 from kvartal.bots.tactics import Tactics, tactics_for
 from kvartal.bots.worth.appraiser import Appraiser
-from kvartal.bots.worth.deals import is_fair_to
-from kvartal.mechanics.dealings import Dealing
+from kvartal.bots.worth.deals import Deal, fair_share
 from kvartal.mechanics.game import BoardGame
 
 # The kinds of deal, from the one that a rival is likeliest to take.
@@ -32,7 +31,7 @@ class Rival:
         # For each kind of deal and each rate: how often such a deal was taken, and refused.
         self.taken = [[0] * len(RATES) for _ in range(3)]
         self.refused = [[0] * len(RATES) for _ in range(3)]
-        # The fair offers that it has refused since it last took one.
+        # The fair offers that it has refused. Taking one makes up for all but the first.
         self.snubs: i64 = 0
 
     def rate_to_try(self, kind: i64) -> int:
@@ -71,15 +70,16 @@ class Rivals:
     def catch_up(self) -> None:
         for dealing in self.game.dealings_after(self._heard):
             self._heard, offer = dealing.number, dealing.offer
-            self._learn(dealing, offer["seat"], True)
+            self._learn(Deal(self.appraiser, offer["seat"], offer), True)
+            deal, rival = Deal(self.appraiser, offer["to"], offer), self.seats[offer["to"]]
             if dealing.outcome == "accepted":
-                self._learn(dealing, offer["to"], True)
-                self.seats[offer["to"]].snubs = 0
+                self._learn(deal, True)
+                rival.snubs = min(rival.snubs, 1)
             elif dealing.outcome in ("declined", "countered"):
-                self._learn(dealing, offer["to"], False)
+                self._learn(deal, False)
                 is_as_it_was = dealing.handovers == self.game.handovers
-                if is_as_it_was and is_fair_to(self.appraiser, offer["to"], offer):
-                    self.seats[offer["to"]].snubs += 1
+                if is_as_it_was and deal.is_fair(fair_share(self.appraiser)):
+                    rival.snubs += 1
 
     def rates(self) -> list[int]:
         """All that is to be tried next, which shows when something has been learned."""
@@ -98,17 +98,12 @@ class Rivals:
                 return COMPLETES_OURS
         return COMPLETES_OURS if appraiser.completes(partner, gets, gives) else COMPLETES_NOTHING
 
-    def _learn(self, dealing: Dealing, seat: int, was_taken: bool) -> None:
-        game, offer = self.game, dealing.offer
-        if seat == offer["seat"]:
-            partner, gives, gets = offer["to"], offer["give"], offer["get"]
-        else:
-            partner, gives, gets = offer["seat"], offer["get"], offer["give"]
-        pays = gives["cash"] - gets["cash"]
-        if not was_taken and pays > 0 and game.players[seat].cash - pays < cash_kept(game):
+    def _learn(self, deal: Deal, was_taken: bool) -> None:
+        game, pays = self.game, deal.pays
+        if not was_taken and pays > 0 and game.players[deal.seat].cash - pays < cash_kept(game):
             return
-        given = list_price(game, gives["squares"]) + max(pays, 0)
-        got = list_price(game, gets["squares"]) + max(-pays, 0)
+        given = list_price(game, deal.gives) + max(pays, 0)
+        got = list_price(game, deal.gets) + max(-pays, 0)
         if given:
-            kind = self.kind_of(seat, partner, gives["squares"], gets["squares"])
-            self.seats[seat].note(kind, 100 * got // given, was_taken)
+            kind = self.kind_of(deal.seat, deal.partner, deal.gives, deal.gets)
+            self.seats[deal.seat].note(kind, 100 * got // given, was_taken)

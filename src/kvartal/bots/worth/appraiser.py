@@ -5,7 +5,6 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from kvartal.bots.tune import T
 from kvartal.bots.worth.odds import CERTAIN, ways_to_roll
 from kvartal.bots.worth.outlook import bankruptcies_to_count, end_is_far, turns_left
 from kvartal.bots.worth.survey import HORIZON, Group, Stage, Surveys
@@ -13,6 +12,12 @@ from kvartal.mechanics.game import BoardGame
 
 # Rolls in five turns, doubles included.
 ROLLS_IN_FIVE: Final = 6
+# Per cent of what it charges for one.
+PAID_FOR_A_BLOCK: Final = 40
+# So that no game locks up: from the first round any gain is worth an offer and no piece is dearer
+# for want of a set, and from the second nothing is charged for a block.
+ROUNDS_OF_PATIENCE: Final = 40
+ROUNDS_OF_BLOCKING: Final = 60
 
 
 @final
@@ -71,7 +76,7 @@ class Appraiser:
         rolls: i64 = HORIZON
         left = game.players_left()
         if not is_far:
-            rolls = turns_left(game) * (left - 1) * ROLLS_IN_FIVE * T[16] // (500 * left)
+            rolls = turns_left(game) * (left - 1) * ROLLS_IN_FIVE // (5 * left)
         if to_count == 1:
             if self.reckoned_in != game.round:
                 self.reckoned_in, self.rolls_to_ruin = game.round, self._rolls_to_ruin()
@@ -82,8 +87,7 @@ class Appraiser:
         game, odds = self.game, self.surveys.odds
         fewest = HORIZON
         for seat in game.seats_from(0):
-            means = game.means(seat) + 1
-            drain = -7 * self.surveys.start_pay * CERTAIN // (2 * game.board.size)
+            means, drain = game.means(seat) + self.surveys.start_pay + 1, 0
             for square in range(game.board.size):
                 drain += odds[square] * min(self.toll(square, seat), means)
             if drain > 0:
@@ -147,20 +151,6 @@ class Appraiser:
                 return True
         return False
 
-    def warily(self, hope: int) -> int:
-        """It pays less for a hope than it asks, so that nobody gains by knowing better."""
-        if self.game.round >= T[30]:
-            return hope
-        return hope * (T[32] if hope > 0 else T[33]) // 100
-
-    def worth_moved(self, square: i64, count: int) -> int:
-        """What it gains by so many lone pieces, or below zero loses."""
-        price = self.game.list_price(square)
-        if self.game.round >= T[30]:
-            return count * self.lone_worth(square)
-        premium = count * (self.lone_worth(square) - price)
-        return count * price + premium * (T[34] if premium > 0 else T[35]) // 100 - abs(count) * price * T[36] // 100
-
     def regroup(self, estate: Estate, seat: i64, gives: list[int], gets: list[int]) -> None:
         """The part of `exchange` that concerns groups."""
         group_at = self.survey.group_at
@@ -174,9 +164,8 @@ class Appraiser:
                 after -= 1 if group_at[square] is group else 0
             for square in gets:
                 after += 1 if group_at[square] is group else 0
-            added = group.bonus[after] - group.bonus[before]
-            estate.value += added if max(before, after) == group.size else self.warily(added)
-            if group.colour and self.game.round < T[30]:
+            estate.value += group.bonus[after] - group.bonus[before]
+            if group.colour and self.game.round < ROUNDS_OF_BLOCKING:
                 _note_blocks(estate, group, before, after)
             if group.stages and after == group.size > before:
                 estate.value -= group.developed
@@ -187,8 +176,8 @@ class Appraiser:
                 estate.credit += group.mortgages
                 estate.stages = [stage for stage in estate.stages if stage.group != group.number]
         # Cash is of little use to one who has nothing to build on, and only rent to pay.
-        if estate.sets == 0 and self.game.round < T[21]:
-            estate.value -= estate.unblocked * T[2] // 100
+        if estate.sets == 0 and self.game.round < ROUNDS_OF_PATIENCE:
+            estate.value -= estate.unblocked
 
     def keenness(self, square: i64, seat: i64) -> int:
         """What to pay above a piece's lone worth, to get on with a set or to block a rival's."""
@@ -199,10 +188,10 @@ class Appraiser:
             held = self.held(group, other)
             added = group.bonus[held + 1] - group.bonus[held] if held < group.size else 0
             if other == seat:
-                own = added if held else added + group.block * T[17] // 100
+                own = added if held else added + group.block
             else:
                 threat = max(threat, added)
-        return (own * T[18] + threat * T[19]) // 100
+        return own // 3 + threat // 6
 
 
 def _note_blocks(estate: Estate, group: Group, before: i64, after: i64) -> None:
@@ -212,7 +201,7 @@ def _note_blocks(estate: Estate, group: Group, before: i64, after: i64) -> None:
         estate.value -= group.block
         estate.unblocked += group.block
     elif before == 0 and 0 < after < group.size:
-        estate.value += group.block * T[1] // 100
+        estate.value += group.block * PAID_FOR_A_BLOCK // 100
 
 
 def merged(stages: list[Stage], more: list[Stage]) -> list[Stage]:

@@ -4,7 +4,6 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from kvartal.bots.tune import T
 from kvartal.bots.worth.appraiser import Appraiser
 from kvartal.schema.money import Offer
 
@@ -34,25 +33,43 @@ def fair_share(appraiser: Appraiser) -> int:
     playing = 0
     for player in appraiser.game.players:
         playing += 0 if player.bankrupt else 1
-    return T[3] if playing > 2 else FAIR_SHARE_IN_DUEL
+    return FAIR_SHARE if playing > 2 else FAIR_SHARE_IN_DUEL
 
 
 def is_fair(gain: int, partners_gain: int, share: int) -> bool:
     return gain >= 0 and 100 * gain >= share * max(partners_gain, 0)
 
 
-def is_fair_to(appraiser: Appraiser, seat: i64, offer: Offer) -> bool:
-    """Whether either party to an offer does well to go through with it."""
-    if seat == offer["seat"]:
-        partner, gives, gets = offer["to"], offer["give"], offer["get"]
-    else:
-        partner, gives, gets = offer["seat"], offer["get"], offer["give"]
-    own = Side(appraiser, seat, gives["squares"], gets["squares"])
-    other = Side(appraiser, partner, gets["squares"], gives["squares"])
-    pays = gives["cash"] - gets["cash"]
-    cards = (gets["jail_cards"] - gives["jail_cards"]) * appraiser.jail_card_worth()
-    gain, partners_gain = own.gain(pays) + cards, other.gain(-pays) - cards
-    return pays <= own.spare and is_fair(gain, partners_gain, fair_share(appraiser))
+@final
+@mypyc_attr(acyclic=True)
+class Deal:
+    """An offer as either party sees it. Below zero, `pays` is what the partner pays."""
+
+    def __init__(self, appraiser: Appraiser, seat: i64, offer: Offer) -> None:
+        is_own = seat == offer["seat"]
+        gives, gets = (offer["give"], offer["get"]) if is_own else (offer["get"], offer["give"])
+        self.appraiser = appraiser
+        self.seat = seat
+        self.partner: i64 = offer["to"] if is_own else offer["seat"]
+        self.gives = gives["squares"]
+        self.gets = gets["squares"]
+        self.pays = gives["cash"] - gets["cash"]
+        self.cards = (gets["jail_cards"] - gives["jail_cards"]) * appraiser.jail_card_worth()
+
+    def is_fair(self, share: int) -> bool:
+        """Whether it can pay, and gains that per cent of what the partner gains."""
+        own = Side(self.appraiser, self.seat, self.gives, self.gets)
+        other = Side(self.appraiser, self.partner, self.gets, self.gives)
+        gain, partners = own.gain(self.pays) + self.cards, other.gain(-self.pays) - self.cards
+        return self.pays <= own.spare and is_fair(gain, partners, share)
+
+    def only_gathers(self) -> bool:
+        """Whether each side gets nothing but pieces of groups that it has a part in."""
+        return self._adds_to(self.seat, self.gets) and self._adds_to(self.partner, self.gives)
+
+    def _adds_to(self, seat: i64, squares: list[int]) -> bool:
+        group_at = self.appraiser.survey.group_at
+        return all(self.appraiser.held(group_at[square], seat) for square in squares)
 
 
 def fair_price(
@@ -99,6 +116,9 @@ def counter_price(
     own, other = Side(appraiser, seat, gives, gets), Side(appraiser, partner, gets, gives)
     unit, share = appraiser.survey.unit, fair_share(appraiser)
     pays = most_to_pay(own, other, unit, 100)
+    # Its price for a lone block is named even though it would not pay that itself.
+    if own.estate.unblocked and not gets and not appraiser.completes(partner, gets, gives):
+        return pays
     if pays is None or not is_fair(other.gain(-pays - unit), own.gain(pays + unit), share):
         return None
     return pays

@@ -5,7 +5,6 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from kvartal.bots.tune import T
 from kvartal.bots.worth.appraiser import Appraiser, Estate
 from kvartal.bots.worth.odds import landing_odds
 from kvartal.bots.worth.survey import Group, Stage, Survey, Surveys, card_ends, hopes, shared_out
@@ -24,7 +23,7 @@ class ShareAppraiser(Appraiser):
     def __init__(self, game: Shares) -> None:
         surveys = share_surveys(game.printed, game.options["exchange"])
         # A share sold in need loses half its price, so more is kept than in the street game.
-        super().__init__(game, surveys, reserve=surveys.dearest * 3 * T[24] // 1000)
+        super().__init__(game, surveys, reserve=surveys.dearest * 3 // 10)
         self.shares = game
 
     def toll(self, square: i64, seat: i64) -> int:
@@ -69,7 +68,7 @@ class ShareAppraiser(Appraiser):
         if survey.is_counted:
             # The nearer the count, the likelier it is to be at today's price.
             drift = (face - company.price) * int(survey.rolls) // (int(survey.rolls) + PRICES_LAST)
-            return company.price + drift + survey.earnings[square] * T[4] // 100
+            return company.price + drift + survey.earnings[square]
         return max(face, max(face, company.price) // 2 + self.survey.earnings[square])
 
     def estate(self, seat: i64) -> Estate:
@@ -84,8 +83,8 @@ class ShareAppraiser(Appraiser):
             if _is_first(squares, place):
                 before = self.shares.company(square).held_by(seat)
                 after = before + _times(square, gets) - _times(square, gives)
-                estate.value += self.worth_moved(square, after - before)
-                estate.value += self.warily(self._pair(square, after) - self._pair(square, before))
+                estate.value += (after - before) * self.lone_worth(square)
+                estate.value += self._pair(square, after) - self._pair(square, before)
         self.regroup(estate, seat, gives, gets)
         return 0
 

@@ -5,7 +5,6 @@ from typing import Final, NamedTuple, final
 
 from mypy_extensions import i64
 
-from kvartal.bots.tune import T
 from kvartal.bots.worth.appraiser import Appraiser, Estate, merged
 from kvartal.bots.worth.odds import landing_odds
 from kvartal.bots.worth.survey import (
@@ -39,7 +38,7 @@ class Stock(NamedTuple):
 class StreetAppraiser(Appraiser):
     def __init__(self, game: Streets) -> None:
         surveys = street_surveys(game.printed, Stock(game.hotel_level, game.houses, game.hotels))
-        super().__init__(game, surveys, reserve=surveys.dearest * T[24] // 800)
+        super().__init__(game, surveys, reserve=surveys.dearest // 8)
         self.streets = game
 
     def toll(self, square: i64, seat: i64) -> int:
@@ -74,7 +73,7 @@ class StreetAppraiser(Appraiser):
     def lone_worth(self, square: i64) -> int:
         printed = self.streets.printed.squares[square]
         if self.survey.is_counted:
-            return printed.price + self.survey.earnings[square] * T[4] // 100
+            return printed.price + self.survey.earnings[square]
         return max(printed.price, printed.mortgage + self.survey.earnings[square])
 
     def _mortgage_loss(self, deed: Deed) -> int:
@@ -112,14 +111,14 @@ class StreetAppraiser(Appraiser):
         fees = 0
         for square in gives:
             deed = game.deed(square)
-            estate.value += self.worth_moved(square, -1)
+            estate.value -= self.lone_worth(square)
             if deed.mortgaged:
                 estate.value += self._mortgage_loss(deed)
             else:
                 estate.credit -= deed.square.mortgage
         for square in gets:
             deed = game.deed(square)
-            estate.value += self.worth_moved(square, 1)
+            estate.value += self.lone_worth(square)
             if deed.mortgaged:
                 fees += fee(game, deed)
                 estate.value -= self._mortgage_loss(deed)
@@ -178,8 +177,8 @@ class StreetSurveys(Surveys):
     def _stages(self, survey: Survey, squares: list[Square]) -> list[Stage]:
         """From each level to the one with the best yield."""
         stock, group = self.stock, len(survey.groups)
-        # Half of a building's price is lost when it is sold, and none when it is counted.
-        lost = T[25] + 5 if survey.is_counted else 50
+        # Half of a building's price is lost when it is sold, which is rare before a count.
+        lost = 5 if survey.is_counted else 50
         costs, gains = [0], [_income(survey, squares, 0) * self.printed.full_set_factor]
         for level in range(1, stock.hotel_level + 1):
             is_hotel = level == stock.hotel_level

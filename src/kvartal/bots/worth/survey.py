@@ -5,7 +5,6 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from kvartal.bots.tune import T
 from kvartal.bots.worth.odds import CERTAIN
 from kvartal.mechanics.board import Board
 from kvartal.schema.effects import Effect, destination
@@ -14,6 +13,8 @@ from kvartal.schema.effects import Effect, destination
 HORIZON: Final = 50
 # Per cent of a set's worth that the hope of completing it can reach.
 HOPE: Final = 40
+# Per cent of a set's worth that lies in blocking it, shared among its pieces.
+BLOCK: Final = 36
 
 
 @final
@@ -44,7 +45,7 @@ class Group:
         self.size: i64 = len(bonus) - 1
         self.bonus = bonus
         self.colour = colour
-        self.block = bonus[-1] * (T[0] if self.size < 4 else T[28]) // 100 if colour else 0
+        self.block = bonus[-1] * BLOCK // (100 * int(self.size)) if colour else 0
         self.developed = 0
         self.stages: list[Stage] = []
         self.mortgages = 0
@@ -56,7 +57,7 @@ class Group:
 
 def hopes(size: int, whole: int) -> list[int]:
     """The bonus of each incomplete holding. It grows ever faster, so gathering always pays."""
-    return [whole * T[14] * held**3 // (100 * size**3) for held in range(size)]
+    return [whole * HOPE * held**3 // (100 * size**3) for held in range(size)]
 
 
 def shared_out(raised: list[int]) -> list[int]:
