@@ -57,8 +57,8 @@ class Trickster:
         for seat, squares in ((self.seat, gives), (partner, gets)):
             if self.game.check_goods(seat, {"cash": 0, "squares": squares, "jail_cards": 0}):
                 return
-        own = Side(self.appraiser, self.seat, gives, gets)
-        other = Side(self.appraiser, partner, gets, gives)
+        own = Side(self.appraiser, self.seat, partner, gives, gets)
+        other = Side(self.appraiser, partner, self.seat, gets, gives)
         for price in prices:
             pays = self.game.board.round_down(int(price))
             if pays <= own.spare and own.gain(pays) > max(0, other.gain(-pays)):

@@ -6,13 +6,15 @@ from mypy_extensions import i64, mypyc_attr
 
 from kvartal.bots.manners import Manners
 from kvartal.bots.refusals import Refusals
-from kvartal.bots.worth.appraiser import ROUNDS_OF_BLOCKING, ROUNDS_OF_PATIENCE, Appraiser
+from kvartal.bots.worth.appraiser import Appraiser
 from kvartal.bots.worth.deals import fair_price
 from kvartal.bots.worth.survey import HORIZON, Group
 from kvartal.schema.actions import Action
 
 # Rounds before a fruitless search is made again, in case someone's cash now allows a deal.
 ROUNDS_BETWEEN_SEARCHES: Final = 6
+# From this round on, any gain is worth an offer, so that no game locks up.
+ROUNDS_OF_PATIENCE: Final = 40
 
 
 @final
@@ -82,7 +84,7 @@ class Dealer:
                 partner = (self.seat + offset) % count
                 theirs = appraiser.held(group, partner)
                 gain = group.merger(own, theirs) if theirs else 0
-                if gain > least and (gain > group.block or self.game.round >= ROUNDS_OF_BLOCKING):
+                if gain > least:
                     idea = Idea(partner, group, None, gain)
                     if own >= theirs:
                         wishes.append(idea)

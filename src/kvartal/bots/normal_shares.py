@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from kvartal.bots.dealer import Dealer
 from kvartal.bots.normal import NormalBot
+from kvartal.bots.worth.odds import ways_to_roll
 from kvartal.bots.worth.shares import ShareAppraiser
 from kvartal.mechanics.buying import BUY, DECLINE
 from kvartal.mechanics.debt import Debt
@@ -24,7 +25,7 @@ RISK_TAKEN: Final = 6
 @final
 class NormalShareBot(NormalBot):
     def __init__(self, game: Shares, seat: i64) -> None:
-        super().__init__(Dealer(ShareAppraiser(game), seat, least_gain=0, rest=2))
+        super().__init__(Dealer(ShareAppraiser(game), seat, least_gain=0, rest=0))
         self.shares = game
 
     def answer(self) -> Action:
@@ -64,13 +65,17 @@ class NormalShareBot(NormalBot):
 
     def _to_keep(self) -> int:
         """The reserve, or more if the next throw is likely to cost more."""
-        appraiser, keep = self.appraiser, self.reserve
-        if appraiser.risk(self.seat, keep) > RISK_TAKEN:
-            for pips in range(2, 13):
-                toll = appraiser.toll_ahead(self.seat, pips)
-                if toll > keep and appraiser.risk(self.seat, toll - 1) > RISK_TAKEN:
-                    keep = toll
-        return keep
+        dearer: list[tuple[int, int]] = []
+        for pips in range(2, 13):
+            toll = self.appraiser.toll_ahead(self.seat, pips)
+            if toll > self.reserve:
+                dearer.append((toll, ways_to_roll(pips)))
+        risk = 0
+        for toll, ways in sorted(dearer, reverse=True) if len(dearer) > 1 else dearer:
+            risk += ways
+            if risk > RISK_TAKEN:
+                return toll
+        return self.reserve
 
     def _at_brokers(self) -> Action:
         best, best_margin, keep = -1, -1, self._to_keep()

@@ -21,7 +21,10 @@ def reason_for(game: BoardGame, offer: Offer) -> RefusalReason:
         group = appraiser.survey.group_at[square]
         if appraiser.held(group, seat) == group.size:
             return "breaks_my_set"
-    if offer["get"]["cash"] - offer["give"]["cash"] > Side(appraiser, seat, gives, gets).spare:
+    if (
+        offer["get"]["cash"] - offer["give"]["cash"]
+        > Side(appraiser, seat, offer["seat"], gives, gets).spare
+    ):
         return "needs_cash"
     if appraiser.completes(offer["seat"], gets, gives):
         return "gives_you_a_set"

@@ -34,12 +34,15 @@ class Bargain:
         return self.chance
 
     def pays_by_reckoning(self, evaluation: Evaluation, seat: int) -> bool:
-        return Side(evaluation.appraiser, seat, self.gives, self.gets).gain(self.pays) > 0
+        return (
+            Side(evaluation.appraiser, seat, self.partner, self.gives, self.gets).gain(self.pays)
+            > 0
+        )
 
     def is_sane(self, evaluation: Evaluation, seat: int) -> bool:
         """By `normal`'s reckoning, it is no heavy loss and gives no good set away."""
         appraiser, pays = evaluation.appraiser, self.pays - self.pawned
-        gain = Side(appraiser, seat, self.gives, self.gets).gain(pays)
+        gain = Side(appraiser, seat, self.partner, self.gives, self.gets).gain(pays)
         doubt = DOUBT * float(appraiser.survey.rolls) / float(HORIZON)
         if float(gain) < -doubt * float(evaluation.scale):
             return False
@@ -47,7 +50,7 @@ class Bargain:
             return True
         if _gains_a_good_set(appraiser, seat, self.gives, self.gets):
             return True
-        partners_gain = Side(appraiser, self.partner, self.gets, self.gives).gain(-pays)
+        partners_gain = Side(appraiser, self.partner, seat, self.gets, self.gives).gain(-pays)
         return is_fair(gain, partners_gain, fair_share(appraiser))
 
 

@@ -19,7 +19,10 @@ def reckoned_bargains(
     share, unit = fair_share(appraiser) + SWEETENER * snubs, appraiser.survey.unit
     found: list[Bargain] = []
     for gives, gets in _exchanges(evaluation, seat, partner):
-        own, other = Side(appraiser, seat, gives, gets), Side(appraiser, partner, gets, gives)
+        own, other = (
+            Side(appraiser, seat, partner, gives, gets),
+            Side(appraiser, partner, seat, gets, gives),
+        )
         if may_borrow and appraiser.completes(seat, gives, gets):
             own.spare += spare_credit(evaluation, seat, gives + gets)
         paid = most_to_pay(other, own, unit, share)

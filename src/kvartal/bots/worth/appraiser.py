@@ -14,9 +14,7 @@ from kvartal.mechanics.game import BoardGame
 ROLLS_IN_FIVE: Final = 6
 # Per cent of what it charges for one.
 PAID_FOR_A_BLOCK: Final = 40
-# So that no game locks up: from the first round any gain is worth an offer and no piece is dearer
-# for want of a set, and from the second nothing is charged for a block.
-ROUNDS_OF_PATIENCE: Final = 40
+# From this round on blocks count for nothing, so that no game locks up.
 ROUNDS_OF_BLOCKING: Final = 60
 
 
@@ -28,11 +26,8 @@ class Estate:
     Only differences matter, so `value` counts from the holdings as they stand.
     """
 
-    def __init__(self, cushion: int, credit: int, stages: list[Stage], sets: i64) -> None:
+    def __init__(self, cushion: int, credit: int, stages: list[Stage]) -> None:
         self.value = 0
-        # Its whole colour groups, and the worth of the blocks that a trade takes from it.
-        self.sets = sets
-        self.unblocked = 0
         self.cushion = cushion
         self.credit = credit
         self.stages = stages
@@ -99,7 +94,8 @@ class Appraiser:
         """What it costs the seat to stop there today."""
 
     def toll_ahead(self, seat: i64, pips: i64) -> int:
-        return self.toll((self.game.players[seat].square + pips) % self.game.board.size, seat)
+        square, size = self.game.players[seat].square + pips, self.game.board.size
+        return self.toll(square if square < size else square % size, seat)
 
     def risk(self, seat: i64, funds: int) -> i64:
         """In how many ways of 36 the seat's next roll costs it more than this."""
@@ -145,8 +141,7 @@ class Appraiser:
         group_at = self.survey.group_at
         for square in gets:
             group = group_at[square]
-            added = len([other for other in gets if group_at[other] is group])
-            added -= len([other for other in gives if group_at[other] is group])
+            added = self._added(group, gives, gets)
             if added > 0 and self.held(group, seat) + added == group.size:
                 return True
         return False
@@ -157,16 +152,11 @@ class Appraiser:
         squares = gives + gets
         for place in range(len(squares)):
             group = group_at[squares[place]]
-            if any(group_at[squares[earlier]] is group for earlier in range(place)):
+            if self._came_earlier(squares, place):
                 continue
-            before = after = self.held(group, seat)
-            for square in gives:
-                after -= 1 if group_at[square] is group else 0
-            for square in gets:
-                after += 1 if group_at[square] is group else 0
+            before = self.held(group, seat)
+            after = before + self._added(group, gives, gets)
             estate.value += group.bonus[after] - group.bonus[before]
-            if group.colour and self.game.round < ROUNDS_OF_BLOCKING:
-                _note_blocks(estate, group, before, after)
             if group.stages and after == group.size > before:
                 estate.value -= group.developed
                 estate.credit -= group.mortgages
@@ -175,9 +165,40 @@ class Appraiser:
                 estate.value += group.developed
                 estate.credit += group.mortgages
                 estate.stages = [stage for stage in estate.stages if stage.group != group.number]
-        # Cash is of little use to one who has nothing to build on, and only rent to pay.
-        if estate.sets == 0 and self.game.round < ROUNDS_OF_PATIENCE:
-            estate.value -= estate.unblocked
+
+    def blocks_gained(self, seat: i64, partner: i64, gives: list[int], gets: list[int]) -> int:
+        """It asks more for its last piece in a group than it pays for its first."""
+        gained = 0
+        if self.game.round >= ROUNDS_OF_BLOCKING:
+            return gained
+        group_at = self.survey.group_at
+        squares = gives + gets
+        for place, square in enumerate(squares):
+            group = group_at[square]
+            if group.block == 0 or self._came_earlier(squares, place):
+                continue
+            before, added = self.held(group, seat), self._added(group, gives, gets)
+            if before == 0 and added < group.size:
+                gained += group.block * PAID_FOR_A_BLOCK // 100
+            elif before + added == 0 and before < group.size:
+                # Where a third seat still blocks, gathering costs nothing, or no set would form.
+                theirs = self.held(group, partner)
+                is_halfway = 0 < theirs < group.size - before and self.is_split(group, seat)
+                gained -= 0 if is_halfway else group.block
+        return gained
+
+    def _came_earlier(self, squares: list[int], place: i64) -> bool:
+        group_at = self.survey.group_at
+        return any(group_at[squares[one]] is group_at[squares[place]] for one in range(place))
+
+    def _added(self, group: Group, gives: list[int], gets: list[int]) -> i64:
+        group_at = self.survey.group_at
+        added: i64 = 0
+        for square in gets:
+            added += 1 if group_at[square] is group else 0
+        for square in gives:
+            added -= 1 if group_at[square] is group else 0
+        return added
 
     def keenness(self, square: i64, seat: i64) -> int:
         """What to pay above a piece's lone worth, to get on with a set or to block a rival's."""
@@ -192,16 +213,6 @@ class Appraiser:
             else:
                 threat = max(threat, added)
         return own // 3 + threat // 6
-
-
-def _note_blocks(estate: Estate, group: Group, before: i64, after: i64) -> None:
-    """It asks more for its last piece in a group than it pays for its first."""
-    estate.sets += int(after == group.size) - int(before == group.size)
-    if after == 0 and 0 < before < group.size:
-        estate.value -= group.block
-        estate.unblocked += group.block
-    elif before == 0 and 0 < after < group.size:
-        estate.value += group.block * PAID_FOR_A_BLOCK // 100
 
 
 def merged(stages: list[Stage], more: list[Stage]) -> list[Stage]:

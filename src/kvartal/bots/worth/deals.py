@@ -17,11 +17,15 @@ FAIR_SHARE_IN_DUEL: Final = 90
 class Side:
     """One party to a trade of `gives` for `gets`, before any cash is agreed."""
 
-    def __init__(self, appraiser: Appraiser, seat: i64, gives: list[int], gets: list[int]) -> None:
+    def __init__(
+        self, appraiser: Appraiser, seat: i64, partner: i64, gives: list[int], gets: list[int]
+    ) -> None:
         cash = appraiser.game.players[seat].cash
         self.estate = appraiser.estate(seat)
         self.before = self.estate.worth(cash)
         self.cash = cash - appraiser.exchange(self.estate, seat, gives, gets)
+        self.blocks = appraiser.blocks_gained(seat, partner, gives, gets)
+        self.estate.value += self.blocks
         # The most it can pay. Below zero, it must be paid that much to cover the fees.
         self.spare = max(self.cash - appraiser.reserve // 2, min(self.cash, 0))
 
@@ -58,26 +62,26 @@ class Deal:
 
     def is_fair(self, share: int) -> bool:
         """Whether it can pay, and gains that per cent of what the partner gains."""
-        own = Side(self.appraiser, self.seat, self.gives, self.gets)
-        other = Side(self.appraiser, self.partner, self.gets, self.gives)
+        own = Side(self.appraiser, self.seat, self.partner, self.gives, self.gets)
+        other = Side(self.appraiser, self.partner, self.seat, self.gets, self.gives)
         gain, partners = own.gain(self.pays) + self.cards, other.gain(-self.pays) - self.cards
         return self.pays <= own.spare and is_fair(gain, partners, share)
 
     def only_gathers(self) -> bool:
-        """Whether each side gets nothing but pieces of groups that it has a part in."""
+        """Whether each side gets nothing but pieces of split groups that it has a part in."""
         return self._adds_to(self.seat, self.gets) and self._adds_to(self.partner, self.gives)
 
     def _adds_to(self, seat: i64, squares: list[int]) -> bool:
         group_at = self.appraiser.survey.group_at
-        return all(self.appraiser.held(group_at[square], seat) for square in squares)
+        return all(self.appraiser.is_split(group_at[square], seat) for square in squares)
 
 
 def fair_price(
     appraiser: Appraiser, seat: i64, partner: i64, gives: list[int], gets: list[int]
 ) -> int | None:
     """What the seat pays (below zero: is paid) so that both gain alike, if any price will do."""
-    own = Side(appraiser, seat, gives, gets)
-    other = Side(appraiser, partner, gets, gives)
+    own = Side(appraiser, seat, partner, gives, gets)
+    other = Side(appraiser, partner, seat, gets, gives)
     unit = appraiser.survey.unit
     low, high = -other.spare + other.spare % unit, own.spare - own.spare % unit
     if low > high or other.gain(-high) < 0 or own.gain(low) <= 0:
@@ -113,11 +117,14 @@ def counter_price(
     appraiser: Appraiser, seat: i64, partner: i64, gives: list[int], gets: list[int]
 ) -> int | None:
     """Like `fair_price`, but an even trade will do, and any rounding goes the seat's way."""
-    own, other = Side(appraiser, seat, gives, gets), Side(appraiser, partner, gets, gives)
+    own, other = (
+        Side(appraiser, seat, partner, gives, gets),
+        Side(appraiser, partner, seat, gets, gives),
+    )
     unit, share = appraiser.survey.unit, fair_share(appraiser)
     pays = most_to_pay(own, other, unit, 100)
     # Its price for a lone block is named even though it would not pay that itself.
-    if own.estate.unblocked and not gets and not appraiser.completes(partner, gets, gives):
+    if own.blocks < 0 and not gets and not appraiser.completes(partner, gets, gives):
         return pays
     if pays is None or not is_fair(other.gain(-pays - unit), own.gain(pays + unit), share):
         return None

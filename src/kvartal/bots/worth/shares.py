@@ -72,10 +72,7 @@ class ShareAppraiser(Appraiser):
         return max(face, max(face, company.price) // 2 + self.survey.earnings[square])
 
     def estate(self, seat: i64) -> Estate:
-        sets: i64 = 0
-        for series in self.shares.series:
-            sets += int(series.owner == seat and not series.companies[0].is_restaurant)
-        return Estate(2 * self.survey.start_pay, 0, NOTHING_TO_BUILD, sets)
+        return Estate(2 * self.survey.start_pay, 0, NOTHING_TO_BUILD)
 
     def exchange(self, estate: Estate, seat: i64, gives: list[int], gets: list[int]) -> int:
         squares = gives + gets

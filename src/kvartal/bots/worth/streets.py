@@ -93,10 +93,7 @@ class StreetAppraiser(Appraiser):
         stages = self.stages(seat)
         for stage in stages:
             credit -= self.survey.groups[stage.group].mortgages if stage.floor == 0 else 0
-        sets: i64 = 0
-        for set in self.streets.sets:
-            sets += int(set.owner == seat and set.is_streets)
-        return Estate(self.survey.start_pay, credit, stages, sets)
+        return Estate(self.survey.start_pay, credit, stages)
 
     def stages(self, seat: i64) -> list[Stage]:
         """The building that the seat's full sets allow, done or not, the best yield first."""
