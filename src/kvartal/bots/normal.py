@@ -6,6 +6,7 @@ from typing import Final
 from kvartal.bots.dealer import Dealer
 from kvartal.bots.trader import Trader
 from kvartal.bots.worth.deals import Deal, fair_share
+from kvartal.bots.worth.road import Road
 from kvartal.engine import loop
 from kvartal.mechanics import auction
 from kvartal.mechanics.debt import CONCEDE, PAY, Debt
@@ -28,6 +29,7 @@ class NormalBot(Trader):
         self.dealer = dealer
         self.appraiser = dealer.appraiser
         self.reserve = dealer.appraiser.reserve
+        self.road = Road(dealer.appraiser, dealer.seat)
         self.payable: Debt | None = None
         self.second_opinion: SecondOpinion | None = None
 

@@ -6,7 +6,6 @@ from mypy_extensions import i64
 
 from kvartal.bots.dealer import Dealer
 from kvartal.bots.normal import NormalBot
-from kvartal.bots.worth.odds import ways_to_roll
 from kvartal.bots.worth.shares import ShareAppraiser
 from kvartal.mechanics.buying import BUY, DECLINE
 from kvartal.mechanics.debt import Debt
@@ -37,9 +36,9 @@ class NormalShareBot(NormalBot):
             return self.dealer.propose(self.people) or END_TURN
         if isinstance(step, BuyShare):
             company = self.shares.company(step.square)
-            return BUY if self._limit(company, self._to_keep()) >= company.price else DECLINE
+            return BUY if self._limit(company) >= company.price else DECLINE
         if isinstance(step, ShareAuction):
-            limit = self._limit(self.shares.company(step.square), self._to_keep())
+            limit = self._limit(self.shares.company(step.square))
             return self.bid_up_to(limit, step.lowest)
         if isinstance(step, Debt):
             return self.settle(step)
@@ -54,33 +53,20 @@ class NormalShareBot(NormalBot):
     def raise_cash(self) -> Action:
         return {"type": "sell_share", "square": self._least_missed(True)}
 
-    def _limit(self, company: Company, keep: int) -> int:
-        """The most to pay for one share. Only a share that matters much may eat the reserve."""
+    def _limit(self, company: Company) -> int:
+        """The most to pay for one share. Only a share that matters much may eat what it keeps."""
         square = company.square.number
         worth = self.appraiser.lone_worth(square)
         keenness = self.appraiser.keenness(square, self.seat)
         if company.held_by(self.seat):
             keenness += self.appraiser.survey.pairs[square] // 2
+        keep = self.road.cover(self.reserve, RISK_TAKEN)
         return min(worth + keenness, self.player.cash - max(0, keep - keenness))
 
-    def _to_keep(self) -> int:
-        """The reserve, or more if the next throw is likely to cost more."""
-        dearer: list[tuple[int, int]] = []
-        for pips in range(2, 13):
-            toll = self.appraiser.toll_ahead(self.seat, pips)
-            if toll > self.reserve:
-                dearer.append((toll, ways_to_roll(pips)))
-        risk = 0
-        for toll, ways in sorted(dearer, reverse=True) if len(dearer) > 1 else dearer:
-            risk += ways
-            if risk > RISK_TAKEN:
-                return toll
-        return self.reserve
-
     def _at_brokers(self) -> Action:
-        best, best_margin, keep = -1, -1, self._to_keep()
+        best, best_margin = -1, -1
         for company in brokers_list(self.shares):
-            margin = self._limit(company, keep) - company.price
+            margin = self._limit(company) - company.price
             if margin > best_margin:
                 best, best_margin = company.square.number, margin
         return DECLINE if best < 0 else {"type": "buy_share", "square": best}

@@ -224,7 +224,7 @@ class NormalStreetBot(NormalBot):
         game = self.streets
         if self.jail.in_jail:
             return False
-        risk = self.appraiser.risk(self.seat, self.player.cash + self._credit() - cost)
+        risk = self.road.risk(self.player.cash + self._credit() - cost)
         if risk == 0:
             return False
         deeds, rent = game.sets[stage.group].deeds, 0

@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from kvartal.bots.worth.odds import CERTAIN, ways_to_roll
+from kvartal.bots.worth.odds import CERTAIN
 from kvartal.bots.worth.outlook import bankruptcies_to_count, end_is_far, turns_left
 from kvartal.bots.worth.survey import HORIZON, Group, Stage, Surveys
 from kvartal.mechanics.game import BoardGame
@@ -96,16 +96,6 @@ class Appraiser:
     def toll_ahead(self, seat: i64, pips: i64) -> int:
         square, size = self.game.players[seat].square + pips, self.game.board.size
         return self.toll(square if square < size else square % size, seat)
-
-    def risk(self, seat: i64, funds: int) -> i64:
-        """In how many ways of 36 the seat's next roll costs it more than this."""
-        ways: i64 = 0
-        to_start = self.game.board.size - self.game.players[seat].square
-        for pips in range(2, 13):
-            pay = self.surveys.start_pay if pips >= to_start else 0
-            if self.toll_ahead(seat, pips) > funds + pay:
-                ways += ways_to_roll(pips)
-        return ways
 
     @abstractmethod
     def held(self, group: Group, seat: i64) -> i64: ...

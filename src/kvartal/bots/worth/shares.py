@@ -140,7 +140,11 @@ def _onward(board: ShareBoard, square: Square, has_exchange: bool) -> list[int]:
     return [square.number]
 
 
-def _fee(board: ShareBoard, square: Square, line: int) -> int:
-    return (
-        sum(board.restaurant_fees[line]) // 6 if square.kind == "restaurant" else square.fees[line]
-    )
+def _fee(board: ShareBoard, square: Square, line: i64) -> int:
+    """A restaurant has no fees of its own, and the die's average counts."""
+    if square.fees:
+        return square.fees[line]
+    total = 0
+    for fee in board.restaurant_fees[line]:
+        total += fee
+    return total // 6
