@@ -5,6 +5,9 @@ from kvartal.bots.tactics import appraiser_for
 from kvartal.mechanics.debt import Debt
 from kvartal.mechanics.game import BoardGame
 
+# In training the leader was often the better player. Among equals a lead is a little less safe.
+SURENESS = 0.93
+
 
 def chances(game: BoardGame) -> list[float]:
     """One for each seat, adding up to 1. A debt that is open counts as paid."""
@@ -23,7 +26,10 @@ def chances(game: BoardGame) -> list[float]:
             cash[debt.seat] -= paid
             if due["payee"] is not None:
                 cash[due["payee"]] += paid
-    found = dict(zip(evaluation.seats, evaluation.chances(cash), strict=True))
+    found = {
+        seat: chance**SURENESS
+        for seat, chance in zip(evaluation.seats, evaluation.chances(cash), strict=True)
+    }
     if doomed is not None:
         found[doomed] = 0
     total = sum(found.values())

@@ -7,7 +7,6 @@ from mypy_extensions import i64
 from kvartal.bots.dealer import Dealer
 from kvartal.bots.deed_actions import deed_actions
 from kvartal.bots.normal import NormalBot
-from kvartal.bots.worth.odds import ways_to_roll
 from kvartal.bots.worth.streets import NO_STAGES, StreetAppraiser
 from kvartal.bots.worth.survey import HORIZON, Stage
 from kvartal.mechanics.auction import Auction
@@ -32,7 +31,6 @@ from kvartal.rules.streets.mortgages import (
     lift_cost,
 )
 from kvartal.rules.streets.position import Deed, Streets
-from kvartal.rules.streets.rent import HOTEL_LINE
 from kvartal.rules.streets.turn import PAY_FINE, USE_JAIL_CARD, StreetRoll
 from kvartal.schema.actions import Action
 from kvartal.schema.events import Building
@@ -220,22 +218,9 @@ class NormalStreetBot(NormalBot):
         return END_TURN
 
     def _had_better_wait(self, stage: Stage, cost: int) -> bool:
-        """Whether its own next roll is likelier to cost half a building than rivals' are to pay."""
-        game = self.streets
-        if self.jail.in_jail:
-            return False
-        risk = self.road.risk(self.player.cash + self._credit() - cost)
-        if risk == 0:
-            return False
-        deeds, rent = game.sets[stage.group].deeds, 0
-        top = HOTEL_LINE if stage.level == game.hotel_level else stage.level
-        for rival in game.others(self.seat):
-            for deed in deeds:
-                pips = (deed.square.number - game.players[rival].square) % game.board.size
-                added = deed.square.rents[top] - deed.square.rents[stage.floor]
-                rent += int(ways_to_roll(pips)) * added
-        buildings = len(deeds) * int(stage.level - stage.floor)
-        return 2 * rent < int(risk) * cost * buildings
+        risk = 0 if self.jail.in_jail else self.road.risk(self.player.cash + self._credit() - cost)
+        # A building that must be sold loses half its price.
+        return risk > 0 and 2 * self.valuer.rent_coming(stage, self.seat) < int(risk) * cost
 
     def _lift(self) -> Action:
         needed = NEVER

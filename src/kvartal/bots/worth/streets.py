@@ -6,7 +6,7 @@ from typing import Final, NamedTuple, final
 from mypy_extensions import i64
 
 from kvartal.bots.worth.appraiser import Appraiser, Estate, merged
-from kvartal.bots.worth.odds import landing_odds
+from kvartal.bots.worth.odds import landing_odds, ways_to_roll
 from kvartal.bots.worth.survey import (
     HORIZON,
     Group,
@@ -102,6 +102,18 @@ class StreetAppraiser(Appraiser):
             if set.owner == seat and set.is_streets:
                 stages = merged(stages, self.survey.group_at[set.deeds[0].square.number].stages)
         return stages
+
+    def rent_coming(self, stage: Stage, seat: i64) -> int:
+        """What one of the stage's buildings earns on the rivals' next rolls, in 36ths."""
+        game = self.streets
+        deeds, rent = game.sets[stage.group].deeds, 0
+        top = HOTEL_LINE if stage.level == game.hotel_level else stage.level
+        for rival in game.others(seat):
+            for deed in deeds:
+                pips = (deed.square.number - game.players[rival].square) % game.board.size
+                added = deed.square.rents[top] - deed.square.rents[stage.floor]
+                rent += int(ways_to_roll(pips)) * added
+        return rent // (len(deeds) * int(stage.level - stage.floor))
 
     def exchange(self, estate: Estate, seat: i64, gives: list[int], gets: list[int]) -> int:
         game = self.streets
