@@ -62,10 +62,10 @@ def test_a_person_gets_fair_offers_and_each_only_once():
 @pytest.mark.compiled_only
 @pytest.mark.parametrize("edition", ["oslo", "ofoten"])
 def test_it_wins_more_than_its_share_against_normal(edition):
-    """Its share is 25 of 100. A bot that is no better gets to 39 once in 700 tries."""
+    """Its share is 50 of 200. A bot that is no better gets to 70 once in 1 000 tries."""
     setup = Setup(load_edition(edition), ["Bot"] * 4)
     makers = partial(make_bot, "expert"), partial(make_bot, "normal")
-    assert wins(setup, *makers, "test", range(100)) >= 39
+    assert wins(setup, *makers, "test", range(200)) >= 70
 
 
 @pytest.mark.parametrize("trick", TRICKSTERS)

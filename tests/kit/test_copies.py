@@ -137,6 +137,16 @@ def test_asking_changes_nothing_and_a_refused_offer_is_not_suggested_again(bot):
     assert made
 
 
+def test_a_loaded_game_recalls_a_refused_offer_for_a_deed_that_has_since_changed_hands():
+    game = Table(holdings=owns(0, 16, 18) + owns(1, 19), dice=[4, 6]).game
+    game.apply(0, {"type": "roll"})
+    for price, reply in [(2 * M, "decline_offer"), (3 * M, "accept_offer")]:
+        game.apply(0, {"type": "offer", "to": 1, "give": {"cash": price}, "get": {"squares": [19]}})
+        game.apply(1, {"type": reply, "offer": game.view()["offers"][0]["id"]})
+    suggested = kvartal.load_game(game.to_json()).suggest(0)
+    assert suggested["type"] == "build"
+
+
 def test_a_suggestion_needs_a_bot_and_something_to_answer():
     game = Table().game
     with pytest.raises(kvartal.BadInput, match="expected one of random"):

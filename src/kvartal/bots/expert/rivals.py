@@ -77,7 +77,8 @@ class Rivals:
                 rival.snubs = min(rival.snubs, 1)
             elif dealing.outcome in ("declined", "countered"):
                 self._learn(deal, False)
-                is_as_it_was = dealing.handovers == self.game.handovers
+                # An offer that was read from a record bears today's count, however old it is.
+                is_as_it_was = dealing.handovers == self.game.handovers and deal.pieces_are_held()
                 if is_as_it_was and deal.is_fair(fair_share(self.appraiser)):
                     rival.snubs += 1
 

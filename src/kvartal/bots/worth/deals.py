@@ -67,6 +67,17 @@ class Deal:
         gain, partners = own.gain(self.pays) + self.cards, other.gain(-self.pays) - self.cards
         return self.pays <= own.spare and is_fair(gain, partners, share)
 
+    def pieces_are_held(self) -> bool:
+        return self._holds(self.seat, self.gives) and self._holds(self.partner, self.gets)
+
+    def _holds(self, seat: i64, squares: list[int]) -> bool:
+        appraiser = self.appraiser
+        for square in squares:
+            held = appraiser.pieces(appraiser.survey.group_at[square], seat)
+            if held.count(square) < squares.count(square):
+                return False
+        return True
+
     def only_gathers(self) -> bool:
         """Whether each side gets nothing but pieces of split groups that it has a part in."""
         return self._adds_to(self.seat, self.gets) and self._adds_to(self.partner, self.gives)
