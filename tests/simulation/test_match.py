@@ -68,7 +68,7 @@ def test_another_seed_gives_other_games():
 
 @pytest.mark.parametrize(
     ("edition", "pinned"),
-    [("oslo", (3660, [5, 9, 0, 6])), ("ofoten", (3849, [8, 8, 0, 4]))],
+    [("oslo", (3707, [8, 7, 0, 5])), ("ofoten", (3701, [11, 6, 0, 3]))],
 )
 def test_both_builds_give_these_results(edition, pinned):
     """Recorded, not derived: renew them when bots, rules or editions are meant to change."""

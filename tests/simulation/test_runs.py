@@ -8,11 +8,11 @@ from itertools import islice
 
 import pytest
 
-from kvartal.cli.simulate_report import figures
 from kvartal.editions.reading import load_edition
 from kvartal.simulation.interrupts import uninterrupted
 from kvartal.simulation.loop import Outcome
 from kvartal.simulation.match import Match
+from kvartal.simulation.run import figures
 from kvartal.simulation.tally import Tally
 from kvartal.simulation.workers import Alone, batches
 from tests.cli.running import complaint, kvartal

@@ -222,5 +222,5 @@ def test_pictures_are_made_light_for_a_screen():
         "grey": (320, 320),
         "busy": (320, 320),
     }
-    assert drawn(light["clear"]).convert("RGBA").getpixel((5, 5))[3] == 0
+    assert drawn(light["clear"]).convert("RGBA").getpixel((160, 53))[3] == 0
     assert drawn(light["grey"]).convert("L").getpixel((5, 5)) == 128

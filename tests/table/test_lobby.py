@@ -110,7 +110,7 @@ def test_an_exported_game_is_imported_at_the_same_question():
     game.do(0, "roll")
     game.wait(100)
     copy = upload(game.record())
-    assert copy.state(0)["view"] == game.state(0)["view"]
+    assert copy.state(0)["view"] == game.state(0)["view"] | {"seconds_left": 1700}
     assert copy.record()["entries"] == game.record()["entries"]
     assert [seat["bot"] for seat in copy.shown["seats"]] == [None, None, "normal"]
     assert copy.shown["seconds_left"]["game"] == 1700

@@ -16,11 +16,8 @@ MEDIA_TYPES = {
     ".html": "text/html",
     ".js": "text/javascript",
     ".json": "application/json",
-    ".mjs": "text/javascript",
-    ".mp4": "video/mp4",
     ".png": "image/png",
     ".svg": "image/svg+xml",
-    ".webm": "video/webm",
     ".woff2": "font/woff2",
 }
 

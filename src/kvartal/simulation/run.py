@@ -112,7 +112,7 @@ class Run:
             "complete": self.tally.games == len(self.numbers),
             "seconds": self.seconds,
             "compiled": self.compiled,
-            **_figures(self.tally),
+            **figures(self.tally),
         }
 
 
@@ -132,7 +132,7 @@ def _checked_seed(seed: object) -> int:
     return number
 
 
-def _figures(tally: Tally) -> dict[str, Any]:
+def figures(tally: Tally) -> dict[str, Any]:
     def between(hits: float) -> list[float]:
         estimate = share(hits, tally.games)
         return [round(estimate.low, 6), round(estimate.high, 6)]
