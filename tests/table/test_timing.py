@@ -40,6 +40,9 @@ def test_the_view_says_how_much_time_was_left_at_the_last_move():
     game.wait(200)
     assert game.state(0)["view"]["seconds_left"] == 600
     game.do(0, "roll")
+    game.tell("host", "pause", on=True)
+    game.wait(2.5)
+    game.tell("host", "pause", on=False)
     game.wait(100)
     game.restart()
     assert game.state(0)["view"]["seconds_left"] == 400

@@ -65,9 +65,9 @@ class Settings(Model):
 
 
 class Times(Model):
+    """Moments only, since a pause puts them all off."""
+
     game_ends: float | None = None
-    # Kept, since a version's view is the same whenever it is read.
-    seconds_left_at_move: int | None = None
     answer_due: float | None = None
     throw_opens: float | None = None
     bots_move: float | None = None
@@ -112,6 +112,8 @@ class TableState(Model):
     host_key: str
     salt: str
     times: Times = Times()
+    # Kept, since a version's view is the same whenever it is read.
+    seconds_left_at_move: int | None = None
     paused_at: float | None = None
     is_paused: bool = False
     paused_by: int | None = None

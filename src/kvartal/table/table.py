@@ -82,7 +82,7 @@ class Table:
     def to_write(self) -> Write | None:
         """What has changed since the table was stored."""
         if self.history.unstored and isinstance(self.started, Play):
-            self.state.times.seconds_left_at_move = or_none(self.timed_game().seconds_left)
+            self.state.seconds_left_at_move = or_none(self.timed_game().seconds_left)
         old, entries, state = self.row, self.history.unstored, dump(self.state)
         if old.revision and not entries and not self.said and state == self._stored_state:
             return None

@@ -113,7 +113,7 @@ def for_all(table: Table) -> ForAll:
 
 def _spectators_view(table: Table) -> View:
     view = table.play.view(None)
-    view["seconds_left"] = table.state.times.seconds_left_at_move
+    view["seconds_left"] = table.state.seconds_left_at_move
     return view
 
 
