@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.bank.sequences import SEQUENCES, K, balances, run
+from tests.bank.sequences import SEQUENCES, K, M, balances, run
 from tests.browser.device import DESKTOP, PHONE
 from tests.browser.network import Network
 from tests.browser.test_screens import axe_in_both_themes, look
@@ -30,7 +30,12 @@ class Fingers:
         self.shows("0")
         # The clock can only pause at a time to come, and the unit must still be awake then.
         self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 5)
+        self.reconnect()
         self.pad = self.page.locator("[data-key]").evaluate_all(MIDDLES)
+
+    def reconnect(self):
+        """A leap in time looks like a dead line, and a paused clock would never try it again."""
+        self.page.evaluate("dispatchEvent(new Event('online'))")
 
     def settle(self):
         expect(self.page.locator(".unit-page")).to_have_attribute("data-sending", "false")
@@ -65,6 +70,7 @@ class Fingers:
         for milliseconds in (round(seconds * 1000), 10):
             self.settle()
             self.page.clock.run_for(milliseconds)
+            self.reconnect()
 
 
 class Keyboard(Fingers):
@@ -135,6 +141,19 @@ def test_it_fills_a_phone_without_scrolling(device, server):
         case = page.locator(".unit").bounding_box()
         assert case["y"] + case["height"] > height - 50
         assert page.evaluate("document.documentElement.scrollHeight") == height
+
+
+def test_keys_wait_for_a_network_that_is_away_for_long(device, server):
+    one = device(DESKTOP)
+    network = Network(one)
+    unit = Keyboard(one, server)
+    network.is_away = True
+    one.page.evaluate("dispatchEvent(new Event('offline'))")
+    run(unit, "[1] START")
+    one.page.clock.run_for(20_000)
+    network.is_away = False
+    one.page.clock.resume()
+    assert unit.follow("=17M").ledger.cash == balances({1: 17 * M})
 
 
 def test_fast_keys_over_a_slow_and_dropping_link_all_arrive_in_order(device, server):

@@ -72,7 +72,7 @@ export class Wire {
       try {
         return await this.session.sender.ask("host", "use_bank", fields);
       } catch (error) {
-        if (!isCode(error, "offline", "store_unavailable", "too_many_requests")) {
+        if (!isCode(error, "not_sent", "store_unavailable", "too_many_requests")) {
           if (inputs.some(({ input }) => input !== "wait")) tell(errorText(error));
           return null;
         }
