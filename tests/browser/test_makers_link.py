@@ -29,5 +29,4 @@ def test_the_maker_is_asked_to_keep_the_link_which_brings_the_edition_back(devic
 
     # A link that is of no use leaves the good one in place.
     one.visit(f"studio/{id}/outdated").shows("cut short, or has been replaced")
-    one.visit(f"studio/{id}")
     expect(page.locator(".editor")).to_be_visible()

@@ -25,16 +25,16 @@ function Followed({ id, token }: { id: string; token: string }) {
     `${id}/${token}`,
   );
   const isWrong = isCode(error, "maker_needed");
-  useEffect(() => {
-    if (!isWrong || !knownEditions.peek()[id]) return;
-    tell(errorText(error));
-    redirect("studio", id);
-  }, [isWrong]);
-  if (!error) return <Loading />;
   const cut = t(
     "The link is cut short, or has been replaced. Copy the whole of it, and try again.",
     "Lenken er kuttet, eller den er byttet ut. Kopier hele, og prøv igjen.",
   );
+  useEffect(() => {
+    if (!isWrong || !knownEditions.peek()[id]) return;
+    tell(cut);
+    redirect("studio", id);
+  }, [isWrong]);
+  if (!error) return <Loading />;
   return <Notice title={isWrong ? cut : errorText(error)}>{isWrong && <NewLink id={id} />}</Notice>;
 }
 
