@@ -13,9 +13,7 @@ from kvartal.editions.reading import check_edition, load_edition, load_raw
 from kvartal.editions.setups import Setup
 from kvartal.engine.chance import Outcomes
 from kvartal.engine.randomness import seeded
-from kvartal.records.format import record_of
-from kvartal.records.play import Play
-from kvartal.records.running import header_of
+from kvartal.records.recording import Recording
 from kvartal.studio.files.exporting import export_edition
 from kvartal.studio.files.importing import import_edition
 from kvartal.studio.files.samples import sample_list
@@ -90,8 +88,8 @@ def _load(data):
 def _play(random, _given, edition):
     count = random.randint(2, edition.figures.most_players)
     setup = Setup(edition, [f"Player {seat}" for seat in range(count)])
-    play, entry = Play.begin(setup, None, seeded(random.randrange(100)), Outcomes([], [], []))
-    play_on(random, kvartal.Game(play, record_of(header_of(setup, None), [entry])))
+    begun = Recording.begin(setup, None, seeded(random.randrange(100)), Outcomes([], [], []))
+    play_on(random, kvartal.Game(begun))
 
 
 def _rows(rules, language):

@@ -80,7 +80,8 @@ def test_a_masked_action_gives_the_default_answer():
 def test_a_deep_copy_carries_on_with_its_opponents():
     env = kvartal.rl.gym_env("oslo", ["expert", Idle, "random"], max_rounds=25)
     env.reset(seed=2)
-    episode(env, 40)
+    episode(env, 10)
+    assert env.action_masks().any()
     twin = copy.deepcopy(env)
     assert episode(twin) == episode(env)
 
