@@ -27,6 +27,9 @@ def seats_held(evening, device):
 
 def require_devices_up_to_date(evening):
     host, seated = evening.host, evening.seated()
+    # Whoever looks is seen, which brings a host back, and the devices are told of that.
+    for token in seated.values():
+        host.state(token)
     for device in host.devices.values():
         tokens = [seated[seat] for seat in seats_held(evening, device)] or ["guest"]
         known, fresh = device.states(), [host.state(token) for token in tokens]
