@@ -4,8 +4,9 @@
     python benchmarks/train_ppo.py [EDITION] [--against BOT] [--steps N] [--save FILE.zip]
 
 It plays games of an hour against three of one bot. To learn in minutes, the agent makes no offers,
-and each step is rewarded with the change in its share of all wealth. It is judged by wins alone, on
-seeds that it has not trained on.
+raises cash only as a debt's plan says, is asked only where it has a choice, and is rewarded at each
+step with the change in its share of all wealth. It is judged by wins alone, on seeds that it has
+not trained on.
 """
 
 import argparse
@@ -22,6 +23,7 @@ import kvartal
 ROUNDS = 30
 # The reward for all of the table's wealth, where a win gives 1.
 WEALTH = 4
+RAISING_CASH = ("mortgage", "sell_building", "sell_share", "auction_share")
 
 
 class Learnable(gymnasium.Wrapper):
@@ -29,20 +31,28 @@ class Learnable(gymnasium.Wrapper):
         super().__init__(kvartal.rl.gym_env(edition, [against] * 3, max_rounds=ROUNDS))
         # The offers come last on the menu.
         self.entries = sum(not name.startswith("offer") for name in self.env.action_names)
+        names = self.env.action_names[: self.entries]
+        self.is_chosen = np.array([not name.startswith(RAISING_CASH) for name in names])
         self.action_space = gymnasium.spaces.Discrete(self.entries)
 
     def action_masks(self):
-        return self.env.action_masks()[: self.entries]
+        return self.env.action_masks()[: self.entries] & self.is_chosen
 
     def reset(self, **arguments):
-        observation, _ = self.env.reset(**arguments)
+        observation, *_ = self._to_next_choice(self.env.reset(**arguments)[0], 0, False)
         self.share = self._share(observation)
         return observation, {}
 
     def step(self, action):
-        observation, won, is_over, is_cut, _ = self.env.step(action)
+        observation, won, is_over = self._to_next_choice(*self.env.step(action)[:3])
         before, self.share = self.share, self._share(observation)
-        return observation, won + WEALTH * (self.share - before), is_over, is_cut, {"won": won}
+        return observation, won + WEALTH * (self.share - before), is_over, False, {"won": won}
+
+    def _to_next_choice(self, observation, won, is_over):
+        while not is_over and (mask := self.action_masks()).sum() < 2:
+            # Where none is left this action is masked, which gives the default answer.
+            observation, won, is_over, *_ = self.env.step(mask.argmax())
+        return observation, won, is_over
 
     def _share(self, observation):
         wealth = observation[self.env.observation_slices["wealth"]]
@@ -65,7 +75,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("edition", nargs="?", default="oslo")
     parser.add_argument("--against", default="reference")
-    parser.add_argument("--steps", type=int, default=1_000_000)
+    parser.add_argument("--steps", type=int, default=600_000)
     parser.add_argument("--games", type=int, default=500, help="for each judgement")
     parser.add_argument("--save")
     asked = parser.parse_args()
