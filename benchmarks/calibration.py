@@ -25,7 +25,7 @@ def tenths(name, play, bot, games):
     setup = Setup(edition, list("ABCD"), PLAYS[play][edition.rules])
     found = [[0, 0.0, 0.0] for _ in range(10)]
     for number in range(games):
-        played = BotGame(setup, [partial(make_bot, bot)] * PLAYERS, f"chances/{number}", rounds)
+        played = BotGame(setup, [partial(make_bot, bot)] * PLAYERS, f"unseen/{number}", rounds)
         game, looks = played.game, []
         while game.result is None and game.round <= rounds:
             now = chances(game)

@@ -84,6 +84,7 @@ TABLES = [
 ]
 
 
+@pytest.mark.compiled_only
 @settings(max_examples=60, deadline=None, suppress_health_check=list(HealthCheck))
 @given(
     one_of(TABLES),

@@ -141,6 +141,7 @@ def replay(edition, seed, options):
     return bank
 
 
+@pytest.mark.compiled_only
 @pytest.mark.parametrize("seed", [1, 2])
 @pytest.mark.parametrize(
     ("edition", "options"),

@@ -11,6 +11,8 @@ from kvartal.engine.randomness import seeded
 from kvartal.errors import BadInput
 from tests.bots.tables import Table
 
+pytestmark = pytest.mark.compiled_only
+
 OPTIONS = [
     ("oslo", {}),
     ("oslo", {"quick": True}),

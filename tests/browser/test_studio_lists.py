@@ -38,7 +38,9 @@ def faults(one):
     return axe_in_both_themes(one.page) + look(one.page, "spills()")
 
 
-@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
+@pytest.mark.parametrize(
+    "size", [pytest.param(DESKTOP, marks=pytest.mark.thorough), PHONE], ids=["desktop", "phone"]
+)
 def test_a_sheet_and_logos_become_a_game_that_the_next_sheet_updates(device, size):
     one = device(size)
     page = one.page

@@ -103,6 +103,7 @@ def test_a_pickled_auction_keeps_its_top_bids():
     assert copy.deepcopy(table.game).view(2)["top_bid"] == 9 * M
 
 
+@pytest.mark.compiled_only
 @pytest.mark.parametrize("edition", EDITIONS)
 @pytest.mark.parametrize("bot", ["expert", "normal", "reference", "easy", "random"])
 @pytest.mark.parametrize("replies", [True, False])

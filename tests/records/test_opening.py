@@ -123,6 +123,7 @@ def streets_in_debt():
     return game
 
 
+@pytest.mark.compiled_only
 @pytest.mark.parametrize(
     "make", [lambda: busy_table().game, streets_in_debt], ids=["shares", "streets"]
 )

@@ -11,13 +11,13 @@ import pytest
 
 import kvartal
 from kvartal.schema.questions import Question
-from kvartal.simulation.match import is_compiled
 from tests.rules.random_play import NAMES, RandomPlay
 from tests.rules.shares.table import BOARD
 
+pytestmark = pytest.mark.compiled_only
+
 GAMES = int(os.environ.get("KVARTAL_RANDOM_GAMES", "2"))
-# The interpreted engine plays the same games, so it need not play as far.
-MOVES = 130 if is_compiled() or GAMES > 2 else 40
+MOVES = 130
 
 ENDINGS = [{}, {"ending": "first_bankruptcy"}, {"minutes": 30}]
 SWITCHES = [{}, {"auctions": False}, {"exchange": False}, {"auctions": False, "exchange": False}]
@@ -117,7 +117,6 @@ def test_random_play_breaks_nothing(number):
     assert played(number).total() > 0
 
 
-@pytest.mark.skipif(MOVES < 130, reason="the compiled run plays far enough")
 def test_random_play_reaches_every_question_and_every_rare_path():
     kinds = get_args(get_args(Question)[0])
     expected = {

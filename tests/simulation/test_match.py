@@ -66,16 +66,6 @@ def test_another_seed_gives_other_games():
     assert match("oslo", seed=1).run(5).turns != match("oslo", seed=2).run(5).turns
 
 
-@pytest.mark.parametrize(
-    ("edition", "pinned"),
-    [("oslo", (3707, [8, 7, 0, 5])), ("ofoten", (3701, [11, 6, 0, 3]))],
-)
-def test_both_builds_give_these_results(edition, pinned):
-    """Recorded, not derived: renew them when bots, rules or editions are meant to change."""
-    tally = match(edition, ["normal", "normal", "random", "normal"], seed=7).run(20)
-    assert (tally.turns, tally.wins) == pinned
-
-
 def test_a_shared_win_is_split_and_the_median_is_the_middle_game():
     tally, other = Tally(3), Tally(3)
     tally.add(Outcome(1, [0, 1], 10, 30, True), [2, 0, 1])

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -31,6 +32,7 @@ def send(bank, action, mishaps, name):
         bank.send("host", "use_bank", action, version, name)
 
 
+@pytest.mark.compiled_only
 @settings(max_examples=40, deadline=None, suppress_health_check=list(HealthCheck))
 @given(st.lists(steps, min_size=5, max_size=20))
 def test_the_books_are_those_of_each_entry_made_once(evening):

@@ -89,6 +89,7 @@ def test_the_title_is_never_broken_inside_a_word(shop):
         assert set(words) == {"Vesterålsspillet"}
 
 
+@pytest.mark.thorough
 def test_nothing_is_under_6_pt_however_long_the_names():
     data = samples.sponsored(samples.resized("ofoten", 80)) | {"description": "Lang tekst " * 36}
     data["cards"] += [card for card in samples.raw("ofoten")["cards"] if "prices" in card]
@@ -99,7 +100,9 @@ def test_nothing_is_under_6_pt_however_long_the_names():
     assert min(it.size for it in found) > 5.99
 
 
-@pytest.mark.parametrize("name", ["club", "oslo", "ofoten"])
+@pytest.mark.parametrize(
+    "name", ["club", pytest.param("oslo", marks=pytest.mark.thorough), "ofoten"]
+)
 def test_the_booklet_has_contents_terms_an_example_and_no_blank_page(shop, name):
     kit = shop if name == "club" else printed(name, "shop", "nb")
     texts = [page.extract_text() for page in pages(kit, "rules")]
