@@ -3,8 +3,10 @@
 import random
 from collections import defaultdict
 from dataclasses import dataclass, fields, replace
+from itertools import islice
 
-END_TURN = {"type": "end_turn"}
+# A simulation allows a bot 200 in a turn, its routine ones included.
+MOST_MOVES = 150
 
 
 class Holdings:
@@ -85,7 +87,7 @@ class Outsider:
 
     def _planned(self, game):
         self.game = game
-        self.plan = self.plan or self.plans()
+        self.plan = self.plan or islice(self.plans(), MOST_MOVES)
         for action in self.plan:
             self.was_taken = False
             try:

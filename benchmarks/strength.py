@@ -26,7 +26,7 @@ from kvartal.bots.roster import make_bot
 from kvartal.editions.reading import load_edition
 from kvartal.editions.setups import Setup
 
-# On the public interface. The last is the best that exploits.py has found.
+# On the public interface. The last two are the best that exploits.py has found.
 OUTSIDERS = {
     "last-round sale": partial(Trickster, LAST_ROUND_SALE),
     "blocker": partial(Trickster, BLOCKER),
@@ -42,6 +42,9 @@ OUTSIDERS = {
             proposes_as_normal=True,
             accepts_as_normal=True,
         ),
+    ),
+    "refuser": partial(
+        Trickster, Tricks(hoards_for=1.05, swaps_adding=0.01, proposes_as_normal=True)
     ),
 }
 BOTH = ("oslo", "ofoten")
