@@ -5,9 +5,7 @@ import { Patterns } from "./board/Patterns";
 import { keepTokens } from "./device/games";
 import { redirect, route } from "./device/route";
 import { Join } from "./lobby/Join";
-import { Replay } from "./replay/Replay";
 import { Why } from "./rules/Rules";
-import { SharedScreen } from "./screen/SharedScreen";
 import { Start } from "./start/Start";
 import { BankOr, Connected, Game } from "./table/GameRoute";
 import { Button } from "./ui/Button";
@@ -17,6 +15,8 @@ import { Toast } from "./ui/toast";
 import { t } from "./words/language";
 import { reasonText } from "./words/problems";
 
+const Replay = lazy(() => import("./replay/Replay"));
+const SharedScreen = lazy(() => import("./screen/SharedScreen"));
 const Studio = lazy(() => import("./studio/Studio"));
 
 /** A browser does not ask again for code that it failed to get, so only a reload helps. */
@@ -39,7 +39,9 @@ export function App() {
   return (
     <>
       <Patterns />
-      <Screen key={route.value.join("/")} />
+      <Suspense key={route.value.join("/")} fallback={<Loading />}>
+        <Screen />
+      </Suspense>
       <Why />
       <Toast />
     </>
@@ -72,11 +74,7 @@ function Screen() {
         </Connected>
       );
     case "studio":
-      return (
-        <Suspense fallback={<Loading />}>
-          <Studio id={id} token={token} />
-        </Suspense>
-      );
+      return <Studio id={id} token={token} />;
     case "replay":
       return <Replay id={id} />;
     default:

@@ -7,6 +7,7 @@ import { useAnswer } from "../ui/hooks";
 import { tell } from "../ui/toast";
 import { t } from "../words/language";
 import { AddressChoice, useOrigin } from "./addresses";
+import "./invitation.css";
 
 export function useJoinLink(): string | null {
   const origin = useOrigin();

@@ -25,7 +25,7 @@ import { Invitation } from "./Invitation";
 import { TakeSeat } from "./TakeSeat";
 import "./lobby.css";
 
-export function Lobby() {
+export default function Lobby() {
   const session = useSession();
   const kit = useKit();
   const { edition } = kit;

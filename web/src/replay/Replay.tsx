@@ -19,7 +19,7 @@ import "./replay.css";
 
 const STEP_MS = 450;
 
-export function Replay({ id }: { id: string }) {
+export default function Replay({ id }: { id: string }) {
   const { value: record, error } = useAnswer(() => fetchRecord(id), id);
   const kit = useMemo(() => {
     const seats = record?.players.map((name, seat) => ({

@@ -22,7 +22,7 @@ import { inLanguage, t } from "../words/language";
 import "./screen.css";
 
 /** For a television: everything readable across a room, and no controls. */
-export function SharedScreen() {
+export default function SharedScreen() {
   const session = useSession();
   const kit = useKit();
   const offline = useOffline();

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { Plus, Smartphone, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { lazy, Suspense } from "preact/compat";
 import { useState } from "preact/hooks";
 import { transport } from "../api/chosenTransport";
 import { shelf } from "../api/shelf";
@@ -29,13 +30,9 @@ import { inLanguage, t } from "../words/language";
 import { reasonText } from "../words/problems";
 import { botName } from "./bots";
 import { GameOptions, HelpChoice, MoveClock, OptionsSummary, unreadableIn } from "./GameOptions";
-import {
-  type Draft,
-  PositionEditor,
-  positionOf,
-  unreadableCash,
-  withoutSeat,
-} from "./PositionEditor";
+import { type Draft, positionOf, unreadableCash, withoutSeat } from "./position";
+
+const PositionEditor = lazy(() => import("./PositionEditor"));
 
 interface Form extends Choices {
   seats: SeatWish[];
@@ -218,12 +215,14 @@ export function NewGame({ lid, edition: id, box, onClose, children, ...props }: 
             }
           />
           {draft && (
-            <PositionEditor
-              names={names}
-              options={options}
-              draft={draft}
-              onChange={(draft) => fill({ draft })}
-            />
+            <Suspense fallback={null}>
+              <PositionEditor
+                names={names}
+                options={options}
+                draft={draft}
+                onChange={(draft) => fill({ draft })}
+              />
+            </Suspense>
           )}
         </div>
       </details>

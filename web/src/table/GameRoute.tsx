@@ -5,7 +5,6 @@ import { transport } from "../api/chosenTransport";
 import { isCode } from "../api/errors";
 import { go } from "../device/route";
 import { stored } from "../device/stored";
-import { Lobby } from "../lobby/Lobby";
 import { Button } from "../ui/Button";
 import { Loading, Notice } from "../ui/Notice";
 import { useOffline } from "../ui/offline";
@@ -82,6 +81,7 @@ function useReloadWarning({ sender }: Session): void {
 }
 
 const Bank = lazy(() => import("../bank/Bank"));
+const Lobby = lazy(() => import("../lobby/Lobby"));
 
 /** A table bank looks the same on every screen. Anything else is shown as the children say. */
 export function BankOr({ children }: { children: ComponentChildren }) {
