@@ -102,8 +102,10 @@ def test_a_job_outlives_a_lost_poll_and_a_reload_but_not_an_edit(device):
     one = device()
     one.excuse("ERR_FAILED")
     from_names(one)
-    one.page.route("**/jobs/*", lambda it: it.abort(), times=2)
     one.press("Print and share")
+    # The checklist is a job too, and the poll that is lost must be the print's.
+    one.page.locator(".checklist").wait_for(timeout=120_000)
+    one.page.route("**/jobs/*", lambda it: it.abort(), times=2)
     with one.page.expect_event("requestfailed"):
         one.click("print")
     one.page.reload()

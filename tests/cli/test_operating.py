@@ -80,7 +80,8 @@ def test_a_worker_that_dies_is_replaced_and_none_outlives_its_parent(postgres, t
     ):
         eventually(lambda: len(workers()) == 2)
         os.kill(workers()[0], signal.SIGKILL)
-        eventually(lambda: len(workers()) == 3)
+        # If it dies just as uvicorn asks how it is, uvicorn waits its whole minute for the answer.
+        eventually(lambda: len(workers()) == 3, seconds=100)
         server.kill()
 
         def is_gone():

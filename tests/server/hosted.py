@@ -287,8 +287,8 @@ class Socket:
                 return message
 
 
-def eventually(look):
-    deadline = time.monotonic() + PATIENCE
+def eventually(look, seconds=PATIENCE):
+    deadline = time.monotonic() + seconds
     while not (found := look()):
         assert time.monotonic() < deadline, "it did not happen"
         time.sleep(0.02)
